@@ -1,0 +1,125 @@
+"""Pelican's articles as the pipeline's posts."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from pelican.contents import Article
+from pelican.generators import ArticlesGenerator
+
+from .names import canonical
+from .pipeline import Pipeline
+from .records import Post, Problem, Progress
+from .settings import Settings
+
+_ORIGINALS = ("articles", "drafts", "hidden_articles")
+_TRANSLATIONS = ("translations", "drafts_translations", "hidden_translations")
+_COUNTRY_FOR_LANGUAGE = {"kr": "ko", "kor": "ko", "jp": "ja", "cn": "zh"}
+_MORE = ("...", "\N{HORIZONTAL ELLIPSIS}")
+
+
+class Site:
+    """The articles of one build."""
+
+    def __init__(self, generator: ArticlesGenerator) -> None:
+        self._generator = generator
+        self.cache_folder = Path(generator.settings["CACHE_PATH"], "related_tfidf").absolute()
+        self.posts: list[Post] = []
+        self.articles: dict[str, Article] = {}
+        for name in _ORIGINALS + _TRANSLATIONS:
+            for article in getattr(generator, name):
+                post = _post(article, generator.settings, original=name in _ORIGINALS)
+                self.posts.append(post)
+                self.articles[post.path] = article
+
+    def pipeline(self, settings: Settings, progress: Progress) -> Pipeline:
+        return Pipeline(self.posts, settings, self.cache_folder, progress)
+
+    def warnings(self, problems: list[Problem]) -> Iterator[str]:
+        is_elsewhere = self._in_another_subsite() if problems else None
+        for path, message, missing in problems:
+            if not (missing and is_elsewhere and is_elsewhere(missing)):
+                yield f"{path}: {message}"
+
+    def _in_another_subsite(self) -> Callable[[str], bool]:
+        """i18n_subsites takes posts out of a build that are rightly pinned in another."""
+        settings = self._generator.settings
+        subsites = settings.get("I18N_SUBSITES") or {}
+        overrides = subsites.get(settings["DEFAULT_LANG"], {})
+        if {"PATH", "ARTICLE_PATHS", "ARTICLE_EXCLUDES", "IGNORE_FILES"} & overrides.keys():
+            return lambda _: True  # it has not even read the others
+        read = self._generator.context["generated_content"].values() if subsites else ()
+        names = {
+            canonical(name)
+            for article in read
+            if isinstance(article, Article) and _is_published(article, settings)
+            for name in (article.slug, article.relative_source_path)
+        }
+        return lambda name: canonical(name) in names
+
+
+def plain_title(article: Article) -> str:
+    """The title as its author wrote it. Pelican has it as text or as HTML, by its source."""
+    title, settings = str(article.title), article.settings
+    reader = article.metadata.get("reader")
+    if reader == "rst" or "title" in settings["FORMATTED_FIELDS"]:
+        title = re.sub(r"<[^<>]*>", "", title)
+    elif settings["TYPOGRIFY"]:
+        title = re.sub(r'<span class="(?:amp|caps|d?quo)">(.*?)</span>', r"\1", title)
+    elif reader != "html":
+        return title
+    return html.unescape(title).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def language_of(code: object) -> str:
+    primary = str(code).strip().lower().replace("_", "-").partition("-")[0]
+    return _COUNTRY_FOR_LANGUAGE.get(primary, primary)
+
+
+def _post(article: Article, settings: Mapping[str, Any], *, original: bool) -> Post:
+    metadata = article.metadata
+    path = unicodedata.normalize("NFC", article.relative_source_path or article.slug)
+    pins = _names(metadata.get("related_posts", True))
+    identity = settings["ARTICLE_TRANSLATION_ID"]
+    attributes = [identity] if isinstance(identity, str) else sorted(identity or ())
+    return Post(
+        path=path,
+        slug=str(article.slug),
+        title=plain_title(article),
+        # `content` would be memoised before {filename} and {static} links can be resolved.
+        html=article._content or "",
+        tags=tuple([tag.name for tag in getattr(article, "tags", ())]),
+        category=article.category.name if hasattr(article, "category") else "",
+        timestamp=article.date.timestamp(),
+        published=_is_published(article, settings),
+        language=language_of(article.lang),
+        work="\n".join([str(getattr(article, name, "")) for name in attributes]) or path,
+        edition=f"{article.lang} {str(metadata.get('translation', False)).lower()}",
+        original=original,
+        pins=tuple([name for name in pins if name not in _MORE]),
+        automatic=any(name in _MORE for name in pins),
+        excludes=_names(metadata.get("related_exclude")),
+    )
+
+
+def _is_published(article: Article, settings: Mapping[str, Any]) -> bool:
+    if article.status != "published":
+        return False
+    # Formatting `save_as` for every article would outweigh the rest of a cached run.
+    pattern = settings["ARTICLE_SAVE_AS" if article.in_default_lang else "ARTICLE_LANG_SAVE_AS"]
+    save_as = getattr(article, "override_save_as", pattern)
+    return bool(save_as) and (not str(save_as).endswith("}") or bool(article.save_as))
+
+
+def _names(value: object) -> tuple[str, ...]:
+    """The slugs and paths in metadata, which readers give in many shapes."""
+    if value is None or isinstance(value, bool):
+        return _MORE[:1] if value else ()
+    text = "\n".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+    # Composed and narrowed, as a Korean keyboard's "，" must be; and with any YAML left over.
+    parts = re.split(r"[,;\n、]", unicodedata.normalize("NFKC", text))
+    names = (part.strip().removeprefix("- ").strip(" \t\"'[]\u200b\ufeff") for part in parts)
+    return tuple(filter(None, names))

@@ -1,0 +1,55 @@
+"""Finds the words that a site lists in its settings, ahead of any analyser."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from ahocorasick_rs import AhoCorasick
+
+from .analyzers.korean import PARTICLES
+from .text import normalize
+
+_HANGUL = "가-힣"
+_ALPHABETIC = r"[^\W\u3000-\ud7ff]"
+# Matched where a word starts or ends, these succeed if it is only part of a longer one.
+_continues_before = re.compile(
+    rf"(?<={_ALPHABETIC}){_ALPHABETIC}|(?<={_ALPHABETIC}\.){_ALPHABETIC}"
+).match
+_continues_after = re.compile(rf"(?<={_ALPHABETIC})(?:\.?{_ALPHABETIC}|\+\+|#)").match
+_inside_korean = re.compile(rf"(?<=[{_HANGUL}])[{_HANGUL}]").match
+_particles = re.compile(rf"{PARTICLES}(?![{_HANGUL}])").match
+
+
+class Glossary:
+    def __init__(self, listed: Iterable[str], whole: Iterable[str]) -> None:
+        """`listed` words match alone or with particles; `whole` ones in compounds too."""
+        # Two syllables turn up inside unrelated words.
+        self._in_compounds = {form for form in _forms(whole) if len(form) > 2}
+        self._finder = AhoCorasick(sorted(_forms([*listed, *whole])))
+
+    def split(self, text: str) -> Iterator[tuple[str, str]]:
+        """Pairs of ordinary text and the listed word after it, which is empty in the last."""
+        text = re.sub(r"[ \t\r\n]{2,}|[\t\r\n]", " ", text)
+        lowered = _lower(text)
+        found = self._finder.find_matches_as_indexes(lowered, overlapping=True)
+        position = 0
+        for _, start, end in sorted(found, key=lambda match: (match[1], -match[2])):
+            if start < position or _continues_before(text, start) or _continues_after(text, end):
+                continue
+            particles = _particles(text, end)
+            is_part = _inside_korean(text, start) or (_inside_korean(text, end) and not particles)
+            if not is_part or lowered[start:end] in self._in_compounds:
+                yield text[position:start], text[start:end]
+                position = particles.end() if particles else end
+                if position > end:
+                    yield ",", ""  # the particles still keep it from the next word
+        yield text[position:], ""
+
+
+def _forms(words: Iterable[str]) -> set[str]:
+    parts = (_lower(normalize(word)).split() for word in words)
+    return {joint.join(part) for part in parts for joint in (" ", "", "-")} - {""}
+
+
+def _lower(text: str) -> str:
+    """Lower case of the same length, so that positions carry over."""
+    return text.replace("\N{LATIN CAPITAL LETTER I WITH DOT ABOVE}", "i").lower()

@@ -1,0 +1,160 @@
+"""Posts in, lists out: tokens → counts → vectors → neighbours → lists.
+
+Each stage runs when it is first needed, and imports its modules then. So a site that has not
+changed is answered from the cache, with neither numpy nor an analyser.
+"""
+
+import json
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from . import analyzers
+from .cache import Cache, code_version, digest
+from .names import resolve
+from .records import Pick, Post, Problem, Progress
+from .settings import Settings
+from .tokens import Recipe, Source, Tokens
+
+if TYPE_CHECKING:
+    from .counting import Counter
+    from .explaining import Explainer
+    from .lists import Rules
+    from .weighting import Vectors
+
+TOP_TERMS = 10
+SHARED_TERMS = 5
+
+
+class Explanation(NamedTuple):
+    top_terms: list[str]
+    shared_terms: list[list[str]]  # for each pick
+
+
+class Pipeline:
+    def __init__(
+        self, posts: Iterable[Post], settings: Settings, cache_folder: Path, progress: Progress
+    ) -> None:
+        # This order breaks ties, and no other reaches the result.
+        self.posts = sorted(posts, key=lambda post: (-post.timestamp, post.path))
+        self.settings = settings
+        self.analysed = 0
+        self._progress = progress
+        self._cache = Cache(cache_folder if settings.cache else None)
+        self._wishes, self._wrong_names = resolve(self.posts)
+        self._digests = [digest(post.title, post.html, *post.tags) for post in self.posts]
+
+        synonyms = (word for group in settings.synonyms for word in group)
+        listed = tuple(sorted({*settings.stopwords, *synonyms}))
+        self._recipe = Recipe(settings.analyzer, listed, settings.words)
+        self._tokens_key = digest(
+            code_version(), analyzers.version(settings.analyzer), repr(self._recipe)
+        )
+        facts = [
+            (p.path, p.category, p.published, p.language, p.work, p.edition, p.automatic)
+            for p in self.posts
+        ]
+        self._result_key = digest(
+            self._tokens_key, repr(settings), json.dumps([self._digests, facts, self._wishes])
+        )
+
+    @cached_property
+    def lists(self) -> list[list[Pick]]:
+        return [list(map(Pick._make, picks)) for picks in self._result["lists"]]
+
+    @cached_property
+    def problems(self) -> list[Problem]:
+        unread = [
+            Problem(self.posts[number].path, f"Left out of related posts: {reason}.")
+            for number, reason in self._result["unread"]
+        ]
+        return self._wrong_names + unread
+
+    @cached_property
+    def explanations(self) -> list[Explanation]:
+        def explain(number: int) -> Explanation:
+            explainer = self.explainer(number)
+            shared = (explainer.shared_terms(pick.post) for pick in self.lists[number])
+            return Explanation(
+                [word for word, _ in explainer.top_terms()[:TOP_TERMS]],
+                [[word for word, _ in terms[:SHARED_TERMS]] for terms in shared],
+            )
+
+        saved = self._remember("terms", lambda: list(map(explain, range(len(self.posts)))))
+        return list(map(Explanation._make, saved))
+
+    def explainer(self, number: int) -> "Explainer":
+        from .explaining import Explainer
+
+        return Explainer(*self._model, number)
+
+    @property
+    def vectors(self) -> "Vectors":
+        return self._model[1]
+
+    @cached_property
+    def rules(self) -> "Rules":
+        from .lists import Rules
+
+        return Rules(self.posts, self._wishes, self._unread, self.settings)
+
+    @cached_property
+    def _result(self) -> Any:
+        def compute() -> object:
+            lists = self.rules.choose(self.vectors.shared)
+            return {"lists": lists, "unread": list(self._unread.items())}
+
+        return self._remember("lists", compute) if self.posts else {"lists": [], "unread": []}
+
+    def _remember(self, name: str, compute: Callable[[], object]) -> Any:
+        if saved := self._cache.load(name, self._result_key):
+            return json.loads(saved)
+        result = compute()
+        self._cache.save(name, self._result_key, json.dumps(result).encode())
+        return result
+
+    @cached_property
+    def _model(self) -> "tuple[Counter, Vectors]":
+        tokens = self._tokens
+        import numpy as np
+
+        from .corpus import Corpus
+        from .counting import Counter
+        from .weighting import weigh
+
+        published = np.array([post.published for post in self.posts])
+        counter = Counter(Corpus.of(tokens), published, self.settings)
+        return counter, weigh(counter, published, self.settings.weighting)
+
+    @cached_property
+    def _unread(self) -> dict[int, str]:
+        refusals = self._tokens.refusals
+        return {n: refusals[key] for n, key in enumerate(self._digests) if key in refusals}
+
+    @cached_property
+    def _tokens(self) -> Tokens:
+        # A file for each analyser, so that trying another does not cost the site its cache.
+        analyzer = self.settings.analyzer
+        name = f"tokens-{analyzer if analyzer in analyzers.BUILT_IN else 'custom'}"
+        saved = self._cache.load(name, self._tokens_key)
+        parts = [Tokens.from_bytes(saved)] if saved else []
+        if parts and parts[0].digests == self._digests:
+            return parts[0]
+
+        new = {
+            key: Source(key, post.path, post.title, post.tags, post.html)
+            for key, post in zip(self._digests, self.posts, strict=True)
+        }
+        for known in parts[0].digests if parts else ():
+            new.pop(known, None)
+        if new:
+            from .workers import read_all
+
+            parts += read_all(list(new.values()), self._recipe, self._progress)
+            self.analysed = len(new)
+        from .corpus import gather
+
+        tokens = gather(parts, self._digests)
+        self._cache.save(name, self._tokens_key, tokens.to_bytes())
+        return tokens

@@ -1,0 +1,30 @@
+"""A progress bar that appears only in a terminal, and only once the work has proved long."""
+
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+from rich.console import Console
+
+from .records import Progress
+
+_PATIENCE = 1.0  # seconds
+
+
+@contextmanager
+def progress_bar(console: Console, *, wanted: bool = True) -> Iterator[Progress]:
+    due = time.monotonic() + _PATIENCE
+    bar = None
+
+    def report(done: int, total: int) -> None:
+        nonlocal bar
+        if bar is None and time.monotonic() > due:
+            import rich.progress
+
+            bar = cleanup.enter_context(rich.progress.Progress(console=console, transient=True))
+            bar.add_task("Analysing posts")
+        if bar is not None:
+            bar.update(bar.task_ids[0], completed=done, total=total)
+
+    with ExitStack() as cleanup:
+        yield report if wanted and console.is_terminal else lambda *_: None

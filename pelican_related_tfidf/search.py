@@ -1,0 +1,104 @@
+"""Each post's nearest posts, through an inverted index and a few rows at a time.
+
+Several numbers are packed into one integer, most significant first, because numpy sorts plain
+integers many times faster than anything else.
+"""
+
+import os
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+
+import numpy as np
+
+from .arrays import Floats, Ints, Matrix, batches, find, offsets, ranks, run_starts
+
+EXACT_UP_TO = 5000  # posts on offer; beyond that, the index is pruned
+POSTS_PER_TERM = 64  # that a pruned index keeps
+SPARE_CANDIDATES = 15  # scored in full, since a pruned index underrates some
+
+_SCALE = 1_000_000  # scores have six decimals, so that equal ones tie
+_BITS = 20  # hold a post's number, or a scaled score
+_MASK = (1 << _BITS) - 1
+_PRODUCT_BITS = 32
+_ROW_BITS = 63 - _BITS - _PRODUCT_BITS
+_BATCH_PRODUCTS = 100_000
+
+
+class Neighbours(NamedTuple):
+    posts: list[int]
+    scores: list[float]
+
+
+class Search:
+    def __init__(self, vectors: Matrix, offered: Ints, groups: Ints, min_score: float) -> None:
+        """Search among the `offered` posts; a post finds none of its own group."""
+        self._vectors, self._groups = vectors, groups
+        self._least = max(1, round(min_score * _SCALE))
+        self._is_exact = len(offered) <= EXACT_UP_TO
+        self._index = _invert(vectors, offered, len(offered) if self._is_exact else POSTS_PER_TERM)
+
+    def nearest(self, posts: Ints, depths: Ints) -> Iterator[Neighbours]:
+        """Up to `depths` neighbours of each post: by score, then by lowest number."""
+        products = np.diff(self._index.starts).astype(np.float32)[self._vectors.columns]
+        costs = self._vectors.sums(products)[posts].astype(np.int64)
+        parts = batches(costs, _BATCH_PRODUCTS, 1 << _ROW_BITS)
+        with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as threads:
+            for found in threads.map(lambda part: self._nearest(posts[part], depths[part]), parts):
+                starts, others, scores = (array.tolist() for array in found)
+                for start, stop in zip(starts, starts[1:], strict=False):
+                    yield Neighbours(others[start:stop], scores[start:stop])
+
+    def _nearest(self, posts: Ints, depths: Ints) -> Matrix:
+        rows, others, scores = self._scores(posts, self._least if self._is_exact else 1)
+        if not self._is_exact:
+            rows, others, _ = _best(rows, others, scores, depths + SPARE_CANDIDATES)
+            scores = np.rint(cosines(self._vectors, posts, rows, others) * _SCALE).astype(np.int64)
+            rows, others, scores = (a[scores >= self._least] for a in (rows, others, scores))
+        rows, others, scores = _best(rows, others, scores, depths)
+        return Matrix(offsets(np.bincount(rows, minlength=len(posts))), others, scores / _SCALE)
+
+    def _scores(self, posts: Ints, least: int) -> tuple[Ints, Ints, Ints]:
+        """Rows of `posts`, the posts that they meet in the index, and the scaled scores."""
+        queries = self._vectors.take(posts)
+        hits = self._index.take(queries.columns)
+        packed = (hits.values * hits.spread(queries.values * 2.0**31)).astype(np.int64)
+        packed |= hits.columns << _PRODUCT_BITS
+        packed |= np.repeat(
+            np.arange(len(posts)) << _BITS + _PRODUCT_BITS, np.diff(hits.starts[queries.starts])
+        )
+        packed.sort()
+        cells = packed >> _PRODUCT_BITS
+        firsts = run_starts(cells)
+        sums = np.diff(offsets(packed & (1 << _PRODUCT_BITS) - 1)[np.r_[firsts, len(packed)]])
+        scores = sums * _SCALE + (1 << 30) >> 31
+        strong = np.flatnonzero(scores >= least)
+        cells, scores = cells[firsts[strong]], scores[strong]
+        rows, others = cells >> _BITS, cells & _MASK
+        apart = self._groups[posts][rows] != self._groups[others]
+        return rows[apart], others[apart], scores[apart]
+
+
+def cosines(vectors: Matrix, posts: Ints, rows: Ints, others: Ints) -> Floats:
+    """The cosine of each `posts[rows]` with the matching one of `others`."""
+    left, right = vectors.take(posts), vectors.take(others)
+    match = find(left.rows() << 32 | left.columns, right.spread(rows << 32) | right.columns)
+    return right.sums(np.r_[left.values, 0][match] * right.values).round(6)
+
+
+def _best(rows: Ints, others: Ints, scores: Ints, depths: Ints) -> tuple[Ints, Ints, Ints]:
+    packed = np.sort(rows << 2 * _BITS | (_MASK - scores) << _BITS | others)
+    rows = packed >> 2 * _BITS
+    packed = packed[ranks(rows) < depths[rows]]
+    return packed >> 2 * _BITS, packed & _MASK, _MASK - (packed >> _BITS & _MASK)
+
+
+def _invert(vectors: Matrix, offered: Ints, posts_per_term: int) -> Matrix:
+    """A row for each term, with the posts in which it weighs most."""
+    entries = vectors.take(offered)
+    terms, posts = entries.columns.astype(np.int64), entries.spread(offered)
+    lightness = ((1 - entries.values) * 0xFFFF).astype(np.int64)
+    order = np.argsort(terms << 2 * _BITS - 4 | lightness << _BITS | posts)
+    order = order[ranks(terms[order]) < posts_per_term]
+    lengths = np.bincount(terms[order], minlength=vectors.columns.max(initial=0) + 1)
+    return Matrix(offsets(lengths), posts[order], entries.values[order])

@@ -1,0 +1,139 @@
+"""The plugin's settings, checked once."""
+
+import math
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, NamedTuple, TypeGuard
+
+from .analyzers import BUILT_IN
+from .records import SetupError
+
+WEIGHTINGS = ("tuned", "classic", "count")
+
+
+class FieldWeights(NamedTuple):
+    title: float = 16
+    headings: float = 2
+    body: float = 1
+    tags: float = 6
+    code: float = 0.3
+
+
+class Settings(NamedTuple):
+    max_posts: int = 5
+    skip_same_category: bool = False
+    analyzer: str = "mecab"
+    weighting: str = "tuned"
+    min_score: float = 0.05
+    fields: FieldWeights = FieldWeights()
+    stopwords: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()
+    synonyms: tuple[tuple[str, ...], ...] = ()
+    same_language: bool = True
+    exclude: tuple[str, ...] = ()
+    cache: bool = True
+
+    @property
+    def tuned(self) -> bool:
+        return self.weighting == "tuned"
+
+
+class _Rule(NamedTuple):
+    attribute: str
+    expected: str
+    accepts: Callable[[Any], object]
+    convert: Callable[[Any], object]
+
+
+def _is_number(value: object, most: float) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool) and 0 <= value <= most
+
+
+def _is_list(value: object) -> TypeGuard[Iterable[object]]:
+    return isinstance(value, list | tuple | set | frozenset)
+
+
+def _is_strings(value: object) -> bool:
+    return _is_list(value) and all(isinstance(item, str) for item in value)
+
+
+def _sorted_strings(value: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted({item.strip() for item in value} - {""}))
+
+
+def _flag(attribute: str) -> _Rule:
+    return _Rule(attribute, "True or False", lambda value: value in (True, False), bool)
+
+
+def _strings(attribute: str, example: str) -> _Rule:
+    return _Rule(attribute, f'a list of strings, like ["{example}"]', _is_strings, _sorted_strings)
+
+
+_RULES = {
+    "RELATED_POSTS_MAX": _Rule(
+        "max_posts",
+        "a whole number, 0 or more",
+        lambda value: isinstance(value, int) and _is_number(value, math.inf),
+        int,
+    ),
+    "RELATED_POSTS_SKIP_SAME_CATEGORY": _flag("skip_same_category"),
+    "RELATED_TFIDF_ANALYZER": _Rule(
+        "analyzer",
+        f"one of {', '.join(map(repr, BUILT_IN))} or 'module:function'",
+        lambda value: (
+            isinstance(value, str) and (value in BUILT_IN or re.fullmatch(r"\w[\w.]*:\w+", value))
+        ),
+        str,
+    ),
+    "RELATED_TFIDF_WEIGHTING": _Rule(
+        "weighting",
+        f"one of {', '.join(map(repr, WEIGHTINGS))}",
+        lambda value: value in WEIGHTINGS,
+        str,
+    ),
+    "RELATED_TFIDF_MIN_SCORE": _Rule(
+        "min_score", "a number from 0 to 1", lambda value: _is_number(value, 1), float
+    ),
+    "RELATED_TFIDF_FIELDS": _Rule(
+        "fields",
+        f"a dict of weights from 0 to 1000 for {', '.join(map(repr, FieldWeights._fields))}",
+        lambda value: (
+            isinstance(value, Mapping)
+            and all(key in FieldWeights._fields and _is_number(value[key], 1000) for key in value)
+        ),
+        lambda value: FieldWeights(**value),
+    ),
+    "RELATED_TFIDF_STOPWORDS": _strings("stopwords", "blog"),
+    "RELATED_TFIDF_WORDS": _strings("words", "AirPods Pro"),
+    "RELATED_TFIDF_SYNONYMS": _Rule(
+        "synonyms",
+        'a list of lists of strings, like [["Kubernetes", "k8s"]]',
+        lambda value: _is_list(value) and all(map(_is_strings, value)),
+        lambda value: tuple(sorted(filter(None, map(_sorted_strings, value)))),
+    ),
+    "RELATED_TFIDF_SAME_LANGUAGE": _flag("same_language"),
+    "RELATED_TFIDF_EXCLUDE": _strings("exclude", "notes/*"),
+    "RELATED_TFIDF_CACHE": _flag("cache"),
+}
+
+
+def read_settings(site: Mapping[str, object]) -> Settings:
+    """Pick the plugin's settings out of the site's, or raise SetupError."""
+    chosen: dict[str, Any] = {}
+    for name, rule in _RULES.items():
+        if name in site:
+            if not rule.accepts(site[name]):
+                raise SetupError(f"{name} must be {rule.expected}, not {site[name]!r:.200}.")
+            chosen[rule.attribute] = rule.convert(site[name])
+    return Settings(**chosen)
+
+
+def misspellings(site: Iterable[str]) -> Iterator[str]:
+    """A warning for each name that looks like one of our settings and is not."""
+    for name in sorted(site):
+        if name.startswith("RELATED_TFIDF") and name not in _RULES:
+            from difflib import get_close_matches
+
+            by_ending = {known.split("_", 2)[2]: known for known in _RULES}
+            (nearest,) = get_close_matches(name.split("_", 2)[-1], by_ending, n=1, cutoff=0)
+            yield f"{name} is not a setting. Did you mean {by_ending[nearest]}?"

@@ -1,0 +1,59 @@
+"""One spelling for text however it was saved, and no characters that upset an analyser."""
+
+import re
+import unicodedata
+from functools import cache
+
+BLOCK_END = "\f"
+LINE_END = "\v"
+
+_UNUSUAL = re.compile(r"[^\t-\r -~가-힣ぁ-ゖァ-ー一-鿿、。]+")
+_FORMULA = rf"[^{BLOCK_END}]{{1,3000}}?"
+# Each pattern follows a literal that it needs, which is far quicker to look for.
+_NOT_PROSE = [
+    (";base64,", r"data:[\w/+.;=-]{1,100};base64,[\w+/=]*"),
+    ("://", r"(?:https?|ftp|file)://[!-~가-힣]+"),
+    ("www.", r"www\.[!-~가-힣]+"),
+]
+_MATH = [
+    ("$$", rf"\$\${_FORMULA}\$\$"),
+    ("\\begin{", rf"\\begin\{{{_FORMULA}\\end\{{[\w*]+\}}"),
+    ("\\(", rf"\\\({_FORMULA}\\\)"),
+    ("\\[", rf"\\\[{_FORMULA}\\\]"),
+    # Pandoc's rule, which leaves "$5 and $10" alone.
+    ("$", rf"\$(?![\s\d])[^$\n{BLOCK_END}]{{1,300}}(?<!\s)\$(?!\w(?<![가-힣]))"),
+]
+
+
+def normalize(text: str) -> str:
+    """Compose Hangul and accents, narrow full-width forms, and drop what cannot be read."""
+    plain = _UNUSUAL.sub(lambda run: "".join(map(_plain, run[0])), text)
+    return unicodedata.normalize("NFC", plain)
+
+
+def clean(text: str, *, math: bool) -> str:
+    """Normalise, and take out addresses and, if it may hold any, TeX."""
+    text = normalize(text)
+    for literal, pattern in _NOT_PROSE + _MATH if math else _NOT_PROSE:
+        if literal in text:
+            text = re.sub(pattern, " , ", text)
+    return text
+
+
+@cache
+def _plain(character: str) -> str:
+    category = unicodedata.category(character)
+    if category == "Cf" or "\ufe00" <= character <= "\ufe0f":
+        return ""
+    # NFKC would make "JavaTM" of "Java™", and a syllable of "ㅋㅠ".
+    if category[0] == "C" or category in ("So", "No") or "\u3131" <= character <= "\u318e":
+        return " "
+    if character == "\N{RIGHT SINGLE QUOTATION MARK}":
+        return "'"
+    return unicodedata.normalize("NFKC", character)
+
+
+def printable(text: str, encoding: str) -> str:
+    """The text as one line that a terminal of this encoding shows and does not obey."""
+    line = re.sub(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]", " ", text)
+    return line.encode(encoding, "backslashreplace").decode(encoding)
