@@ -47,7 +47,9 @@ class Matrix(NamedTuple):
 
 def offsets(lengths: Ints) -> Ints:
     """Where runs of these lengths start, and where the last one ends."""
-    return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
+    result = np.zeros(len(lengths) + 1, np.int64)
+    np.cumsum(lengths, out=result[1:])
+    return result
 
 
 def totals(groups: Ints, values: Floats | Flags, count: int) -> Floats:

@@ -11,7 +11,7 @@ _POST_MASK = (1 << 20) - 1
 
 def repeat_limit(posts: int) -> int:
     """On fewer posts than this, shared text is a series' introduction or a common source."""
-    return min(max(3, posts // 20), 20)
+    return max(3, min(posts // 20, 20), posts // 200)
 
 
 def without_boilerplate(corpus: Corpus, keys: Ints, published: Flags) -> Corpus:

@@ -12,10 +12,10 @@ from .stopwords import BY_LANGUAGE
 from .tokens import BODY, TITLE
 from .vocabulary import ALWAYS, KEY_BITS, Vocabulary
 
-PAIR_WEIGHT = 0.5
+PAIR_WEIGHT = 0.35
 OPENING_BOOST = 4.0  # added to the weight of the body's first word
 OPENING_TOKENS = 100  # the boost is halved by here
-TITLE_BONUS = 1 / 80
+TITLE_BONUS = 1 / 60
 LANGUAGE_SHARE = 0.15  # of a post's words, for a language's stop list to apply
 
 _EACH_WORD_ONCE = FieldWeights(title=1, headings=1, body=1, tags=0, code=1)
@@ -51,9 +51,9 @@ class Counter:
         if self._tuned:
             is_joined = vocabulary.is_attached[numbers[1:]] & is_term[:-1]
             starts_pair[:-1] = is_joined | (is_kept[:-1] & is_kept[1:])
-            # A Han character is a word only when it stands alone.
+            # A Han character or a Hangul syllable is a term only when it stands alone.
             in_word = np.r_[is_joined, False] | np.r_[False, is_joined]
-            is_kept &= ~(vocabulary.is_han[numbers] & in_word)
+            is_kept &= ~(vocabulary.is_syllable[numbers] & in_word)
         singles, pairs = np.flatnonzero(is_kept), np.flatnonzero(starts_pair)
         pair_keys = vocabulary.pair_keys(numbers[pairs], numbers[pairs + 1])
         keys = np.r_[vocabulary.keys[numbers[singles]], pair_keys[pair_keys >= 0]]

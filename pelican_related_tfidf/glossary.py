@@ -6,17 +6,14 @@ from collections.abc import Iterable, Iterator
 from ahocorasick_rs import AhoCorasick
 
 from .analyzers.korean import PARTICLES
+from .analyzers.scripts import LETTER
 from .text import normalize
 
-_HANGUL = "가-힣"
-_ALPHABETIC = r"[^\W\u3000-\ud7ff]"
 # Matched where a word starts or ends, these succeed if it is only part of a longer one.
-_continues_before = re.compile(
-    rf"(?<={_ALPHABETIC}){_ALPHABETIC}|(?<={_ALPHABETIC}\.){_ALPHABETIC}"
-).match
-_continues_after = re.compile(rf"(?<={_ALPHABETIC})(?:\.?{_ALPHABETIC}|\+\+|#)").match
-_inside_korean = re.compile(rf"(?<=[{_HANGUL}])[{_HANGUL}]").match
-_particles = re.compile(rf"{PARTICLES}(?![{_HANGUL}])").match
+_continues_before = re.compile(rf"(?:(?<={LETTER})|(?<={LETTER}\.)){LETTER}").match
+_continues_after = re.compile(rf"(?<={LETTER})(?:\.?{LETTER}|\+\+|#)").match
+_inside_korean = re.compile("(?<=[가-힣])[가-힣]").match
+_syllables = re.compile("[가-힣]{0,12}").match
 
 
 class Glossary:
@@ -35,13 +32,15 @@ class Glossary:
         for _, start, end in sorted(found, key=lambda match: (match[1], -match[2])):
             if start < position or _continues_before(text, start) or _continues_after(text, end):
                 continue
-            particles = _particles(text, end)
-            is_part = _inside_korean(text, start) or (_inside_korean(text, end) and not particles)
+            ending = match[0] if (match := _syllables(text, end)) else ""
+            runs_on = ending not in PARTICLES and _inside_korean(text, end)
+            is_part = runs_on or _inside_korean(text, start)
             if not is_part or lowered[start:end] in self._in_compounds:
                 yield text[position:start], text[start:end]
-                position = particles.end() if particles else end
-                if position > end:
-                    yield ",", ""  # the particles still keep it from the next word
+                position = end
+                if ending and ending in PARTICLES:
+                    position += len(ending)
+                    yield ",", ""  # the particles are gone, but still part it from the next word
         yield text[position:], ""
 
 

@@ -7,7 +7,7 @@ MAX_TAGS = 2_000_000
 MAX_DEPTH = 500
 TOO_DEEP = f"its HTML is nested deeper than the limit of {MAX_DEPTH} levels"
 
-_FEW_TAGS = 10_000  # so few parse at once, however they nest
+_FEW_TAGS = 20_000  # so few parse in well under a second, however they nest
 _NEEDS_NO_END_TAG = {
     *("area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "param", "source"),
     *("track", "wbr", "dd", "dt", "li", "option", "p", "td", "th", "tr"),

@@ -16,15 +16,15 @@ def progress_bar(console: Console, *, wanted: bool = True) -> Iterator[Progress]
     due = time.monotonic() + _PATIENCE
     bar = None
 
-    def report(done: int, total: int) -> None:
+    def report(task: str, done: int, total: int) -> None:
         nonlocal bar
         if bar is None and time.monotonic() > due:
             import rich.progress
 
             bar = cleanup.enter_context(rich.progress.Progress(console=console, transient=True))
-            bar.add_task("Analysing posts")
+            bar.add_task(task)
         if bar is not None:
-            bar.update(bar.task_ids[0], completed=done, total=total)
+            bar.update(bar.task_ids[0], description=task, completed=done, total=total)
 
     with ExitStack() as cleanup:
         yield report if wanted and console.is_terminal else lambda *_: None

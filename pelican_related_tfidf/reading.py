@@ -1,7 +1,11 @@
-"""From posts to tokens."""
+"""From posts to tokens: split every text into pieces, then analyse each distinct piece once."""
 
+import marshal
+import os
 import struct
-from collections.abc import Callable, Sequence
+import sys
+from collections import defaultdict
+from collections.abc import Sequence
 
 from . import analyzers
 from .limits import PastLimitError
@@ -11,65 +15,69 @@ from .text import BLOCK_END, clean
 from .tokens import CODE, FIELDS, MARKS, SENTENCE_END, Recipe, Source, Tokens
 
 _NUMBER = struct.Struct("<i")
+_PIECES_PER_REPORT = 200
 
-
-class _Memo(dict[str, bytes]):
-    """A function's results; as a dict it answers a repeated word without running any Python."""
-
-    def __init__(self, function: Callable[[str], bytes]) -> None:
-        self._function = function
-
-    def __missing__(self, key: str) -> bytes:
-        self[key] = value = self._function(key)
-        return value
+_Slots = tuple[bytearray, ...]
 
 
 class _Encoder:
-    """Turns text into token numbers, and gathers the spellings that they stand for."""
+    """Gives each distinct piece one slot, which `fill` fills with its token numbers."""
 
     def __init__(self, recipe: Recipe) -> None:
-        self.spellings = _Memo(lambda _: _NUMBER.pack(len(self.spellings)))
-        self.spellings.update((mark, _NUMBER.pack(n)) for n, mark in enumerate(MARKS))
-        number = self.spellings.__getitem__
-        self._split, spell = analyzers.start(recipe.analyzer)
-        self._pieces = _Memo(lambda piece: b"".join(map(number, spell(piece))))
+        self._analyzer = analyzers.start(recipe.analyzer)
+        self._slots: dict[str, bytearray] = defaultdict(bytearray)
+        self.numbers: dict[str, bytes] = defaultdict(lambda: _NUMBER.pack(len(self.numbers)))
+        self.numbers.update((mark, _NUMBER.pack(number)) for number, mark in enumerate(MARKS))
+        self._end = bytearray(self.numbers[SENTENCE_END])
         self._glossary = None
         if recipe.listed or recipe.whole:
             from .glossary import Glossary
 
             self._glossary = Glossary(recipe.listed, recipe.whole)
 
-    def encode(self, text: str) -> bytes:
-        numbers: list[bytes] = []
+    def split(self, text: str) -> _Slots:
+        slots: list[bytearray] = []
         for ordinary, listed in self._glossary.split(text) if self._glossary else [(text, "")]:
-            numbers += map(self._pieces.__getitem__, self._split(ordinary))
+            if ordinary:
+                slots += map(self._slots.__getitem__, self._analyzer.split(ordinary))
             if listed:
-                numbers.append(self.spellings[listed])
-        return b"".join(numbers) + self.spellings[SENTENCE_END]
+                slots.append(bytearray(self.numbers[listed]))
+        return (*slots, self._end)
+
+    def fill(self, progress: Progress) -> None:
+        # In order, an engine finds the same parts of its dictionary still in the processor's cache.
+        pieces = sorted(self._slots)
+        spell, number = self._analyzer.spell, self.numbers.__getitem__
+        for done, piece in enumerate(pieces):
+            if done % _PIECES_PER_REPORT == 0:
+                progress("Analysing words", done, len(pieces))
+            self._slots[piece] += b"".join(map(number, spell(piece)))
 
 
 def read(sources: Sequence[Source], recipe: Recipe, progress: Progress) -> Tokens:
     encoder = _Encoder(recipe)
-    fields: list[bytes] = []
+    fields: list[_Slots] = []
     refusals: dict[str, str] = {}
     for done, source in enumerate(sources):
-        progress(done, len(sources))
+        progress("Reading posts", done, len(sources))
         try:
             texts = _texts(source)
         except PastLimitError as error:
             refusals[source.digest] = str(error)
             texts = [""] * len(FIELDS)
         try:
-            fields += map(encoder.encode, texts)
+            fields += map(encoder.split, texts)
         except Exception as error:  # a site's own analyser may raise anything
             message = f"The analyser {recipe.analyzer!r} failed on {source.path}: {error!r}"
             raise SetupError(message) from error
+    encoder.fill(progress)
+    numbers = [b"".join(slots) for slots in fields]
     return Tokens(
         digests=[source.digest for source in sources],
         refusals=refusals,
-        spellings=list(encoder.spellings),
-        lengths=[len(field) // _NUMBER.size for field in fields],
-        numbers=b"".join(fields),
+        spellings=list(encoder.numbers),
+        lengths=[len(field) // _NUMBER.size for field in numbers],
+        numbers=b"".join(numbers),
     )
 
 
@@ -77,3 +85,11 @@ def _texts(source: Source) -> list[str]:
     headings, body, code = extract(source.html)
     texts = source.title, headings, body, BLOCK_END.join(source.tags), code
     return [text and clean(text, math=field != CODE) for field, text in enumerate(texts)]
+
+
+if __name__ == "__main__":  # as a worker; see workers.py
+    recipe, sources = marshal.loads(sys.stdin.buffer.read())
+    tokens = read([Source(*source) for source in sources], Recipe(*recipe), lambda *_: None)
+    sys.stdout.buffer.write(tokens.to_bytes())
+    sys.stdout.flush()
+    os._exit(0)  # the build is waiting, and freeing every word takes a while

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-Progress = Callable[[int, int], None]
-"""Told how many posts have been analysed, and of how many."""
+Progress = Callable[[str, int, int], None]
+"""Told what is being done, how many steps are behind, and of how many."""
 
 
 class Post(NamedTuple):

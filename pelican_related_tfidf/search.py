@@ -15,12 +15,13 @@ from .arrays import Floats, Ints, Matrix, batches, find, offsets, ranks, run_sta
 
 EXACT_UP_TO = 5000  # posts on offer; beyond that, the index is pruned
 POSTS_PER_TERM = 64  # that a pruned index keeps
-SPARE_CANDIDATES = 15  # scored in full, since a pruned index underrates some
+SPARE_CANDIDATES = 12  # scored in full, since a pruned index underrates some
 
 _SCALE = 1_000_000  # scores have six decimals, so that equal ones tie
 _BITS = 20  # hold a post's number, or a scaled score
 _MASK = (1 << _BITS) - 1
 _PRODUCT_BITS = 32
+_UNIT = 2**31  # a product of 1
 _ROW_BITS = 63 - _BITS - _PRODUCT_BITS
 _BATCH_PRODUCTS = 100_000
 
@@ -50,33 +51,33 @@ class Search:
                     yield Neighbours(others[start:stop], scores[start:stop])
 
     def _nearest(self, posts: Ints, depths: Ints) -> Matrix:
-        rows, others, scores = self._scores(posts, self._least if self._is_exact else 1)
+        rows, others, scores = self._scores(posts)
         if not self._is_exact:
             rows, others, _ = _best(rows, others, scores, depths + SPARE_CANDIDATES)
-            scores = np.rint(cosines(self._vectors, posts, rows, others) * _SCALE).astype(np.int64)
-            rows, others, scores = (a[scores >= self._least] for a in (rows, others, scores))
+            exact = np.rint(cosines(self._vectors, posts, rows, others) * _SCALE)
+            scores = exact.astype(np.int64)
         rows, others, scores = _best(rows, others, scores, depths)
         return Matrix(offsets(np.bincount(rows, minlength=len(posts))), others, scores / _SCALE)
 
-    def _scores(self, posts: Ints, least: int) -> tuple[Ints, Ints, Ints]:
+    def _scores(self, posts: Ints) -> tuple[Ints, Ints, Ints]:
         """Rows of `posts`, the posts that they meet in the index, and the scaled scores."""
         queries = self._vectors.take(posts)
         hits = self._index.take(queries.columns)
-        packed = (hits.values * hits.spread(queries.values * 2.0**31)).astype(np.int64)
+        packed = (hits.values * hits.spread(queries.values * _UNIT)).astype(np.int64)
         packed |= hits.columns << _PRODUCT_BITS
-        packed |= np.repeat(
-            np.arange(len(posts)) << _BITS + _PRODUCT_BITS, np.diff(hits.starts[queries.starts])
-        )
+        row_starts = hits.starts[queries.starts]
+        packed |= np.repeat(np.arange(len(posts)) << _BITS + _PRODUCT_BITS, np.diff(row_starts))
         packed.sort()
+        # The products of one pair of posts now stand together; as integers, they add up exactly.
         cells = packed >> _PRODUCT_BITS
         firsts = run_starts(cells)
-        sums = np.diff(offsets(packed & (1 << _PRODUCT_BITS) - 1)[np.r_[firsts, len(packed)]])
-        scores = sums * _SCALE + (1 << 30) >> 31
-        strong = np.flatnonzero(scores >= least)
-        cells, scores = cells[firsts[strong]], scores[strong]
+        running = offsets(packed & (1 << _PRODUCT_BITS) - 1)
+        sums = np.diff(running.take(firsts), append=running[-1])
+        strong = np.flatnonzero(sums >= (self._least - 0.5) * _UNIT // _SCALE)
+        cells, scores = cells[firsts[strong]], np.rint(sums[strong] * (_SCALE / _UNIT))
         rows, others = cells >> _BITS, cells & _MASK
         apart = self._groups[posts][rows] != self._groups[others]
-        return rows[apart], others[apart], scores[apart]
+        return rows[apart], others[apart], scores[apart].astype(np.int64)
 
 
 def cosines(vectors: Matrix, posts: Ints, rows: Ints, others: Ints) -> Floats:

@@ -12,11 +12,11 @@ WEIGHTINGS = ("tuned", "classic", "count")
 
 
 class FieldWeights(NamedTuple):
-    title: float = 16
+    title: float = 10
     headings: float = 2
     body: float = 1
     tags: float = 6
-    code: float = 0.3
+    code: float = 0.5
 
 
 class Settings(NamedTuple):
@@ -24,7 +24,7 @@ class Settings(NamedTuple):
     skip_same_category: bool = False
     analyzer: str = "mecab"
     weighting: str = "tuned"
-    min_score: float = 0.05
+    min_score: float = 0.08
     fields: FieldWeights = FieldWeights()
     stopwords: tuple[str, ...] = ()
     words: tuple[str, ...] = ()

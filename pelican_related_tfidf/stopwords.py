@@ -14,17 +14,17 @@ _KOREAN = """
 가장 매우 아주 계속 일단 우선 물론 역시 보통 결국 해당 기타 약간 제일 별로 거의 이제 아직 항상 마찬가지 여부
 필요 가능 사용 이용 생각 내용 말 글 얘기 이야기 느낌 방법 방식 시작 정리 설명 소개 참고 확인 포스트 포스팅
 은 는 을 를 의 에 가 와 과 로 도 만 들
-다양 간단 중요 비슷 동일 예 뜻 걸 게 건 줄 적 바 지 채 척 터 듯이 뭔가 왜 못 잘 꼭 늘 참 감사 안녕
+이유 기반 기본 전체 개의 알 않 다양 간단 중요 비슷 동일 예 뜻 걸 게 건 줄 적 바 지 채 척 터 듯이 뭔가 왜 못 잘 꼭 늘 참 감사 안녕
 """
 _ENGLISH = """
 a about above across actually after again against ago all almost along already also although always
 am among an and another any anyone anything anyway are aren't around as at away back be became
 because become becomes been before being below best better between both but by came can can't
 cannot come comes could couldn't did didn't do does doesn't doing don't done down during each
-e.g either else enough especially etc even ever every everyone everything few first for from
+e.g either et al else enough especially etc even ever every everyone everything few first for from
 further get gets getting give given gives goes going gone good got great had hadn't has hasn't have
 haven't having he her here hers herself him himself his how however i i.e if in instead into is
-isn't it its itself just keep know last later least less let like likely little look lot lots made
+isn't it its itself just keep know last later least less let lets like likely little look lot lots made
 make makes making many may maybe me might more most much must my myself need needs neither never
 new next no nor not nothing now of off often on once one only onto or other others otherwise our
 ours ourselves out over own per perhaps please pretty probably put quite rather really said same

@@ -7,7 +7,8 @@ from functools import cache
 BLOCK_END = "\f"
 LINE_END = "\v"
 
-_UNUSUAL = re.compile(r"[^\t-\r -~가-힣ぁ-ゖァ-ー一-鿿、。]+")
+_UNUSUAL = "[^\t-\r -~가-힣ぁ-ゖァ-ー一-鿿、。]"
+_UNUSUAL_RUN = re.compile(f"{_UNUSUAL}{_UNUSUAL}*")  # twice as quick as with "+"
 _FORMULA = rf"[^{BLOCK_END}]{{1,3000}}?"
 # Each pattern follows a literal that it needs, which is far quicker to look for.
 _NOT_PROSE = [
@@ -16,18 +17,16 @@ _NOT_PROSE = [
     ("www.", r"www\.[!-~가-힣]+"),
 ]
 _MATH = [
-    ("$$", rf"\$\${_FORMULA}\$\$"),
-    ("\\begin{", rf"\\begin\{{{_FORMULA}\\end\{{[\w*]+\}}"),
-    ("\\(", rf"\\\({_FORMULA}\\\)"),
-    ("\\[", rf"\\\[{_FORMULA}\\\]"),
-    # Pandoc's rule, which leaves "$5 and $10" alone.
-    ("$", rf"\$(?![\s\d])[^$\n{BLOCK_END}]{{1,300}}(?<!\s)\$(?!\w(?<![가-힣]))"),
+    ("\\", rf"\\(?:begin\{{{_FORMULA}\\end\{{[\w*]+\}}|\({_FORMULA}\\\)|\[{_FORMULA}\\\])"),
+    ("$", rf"\$\${_FORMULA}\$\$"),
+    # No space inside either dollar, which leaves "$5 and $10" and "$HOME and $PATH" alone.
+    ("$", rf"\$(?![\s\d])[^$\n{BLOCK_END}]{{1,300}}+(?<!\s)\$(?![A-Za-z0-9])"),
 ]
 
 
 def normalize(text: str) -> str:
     """Compose Hangul and accents, narrow full-width forms, and drop what cannot be read."""
-    plain = _UNUSUAL.sub(lambda run: "".join(map(_plain, run[0])), text)
+    plain = _UNUSUAL_RUN.sub(lambda run: "".join(map(_plain, run[0])), text)
     return unicodedata.normalize("NFC", plain)
 
 

@@ -7,6 +7,7 @@ apart sentences that have the same terms.
 
 import json
 import zlib
+from functools import lru_cache
 from typing import NamedTuple
 
 MARKS = [chr(0xE000 + number) for number in range(256)]
@@ -17,6 +18,7 @@ ATTACHED = "\x1f"
 FIELDS = TITLE, HEADINGS, BODY, TAGS, CODE = range(5)
 
 
+@lru_cache(maxsize=4096)
 def skipped(text: str) -> str:
     """The mark for text that holds no term."""
     return MARKS[1 + zlib.crc32(text.encode()) % 255]

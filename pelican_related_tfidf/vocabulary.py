@@ -70,7 +70,7 @@ class Vocabulary:
         self.is_term: Flags = np.arange(len(spellings)) >= len(MARKS)
         self.is_attached: Flags = codes[first] == ord(ATTACHED)
         letter, following = codes[first + self.is_attached], codes[first + self.is_attached + 1]
-        self.is_han: Flags = (letter >= 0x3400) & (letter <= 0x9FFF) & (following == 0)
+        self.is_syllable: Flags = (letter >= 0x3400) & (letter <= 0xD7A3) & (following == 0)
 
     def pair_keys(self, left: Ints, right: Ints) -> Ints:
         """The keys of tokens joined two by two; -1 where they spell a stop word."""

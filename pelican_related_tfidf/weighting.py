@@ -1,5 +1,6 @@
 """From counts to unit vectors. Only published posts have a say in what a term is worth."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,10 +10,10 @@ from .arrays import Flags, Floats, Ints, Matrix, find, frequent, offsets, totals
 from .counting import Counter
 
 STRONGEST_TERMS = 200
-RARITY_DAMPING = 2.0
-FOCUS_POWER = 0.3
-CROWDING_POWER = 0.1
-OWN_WEIGHT = 1.0
+RARITY_DAMPING = 1.5
+FOCUS_POWER = 0.4
+CROWDING_POWER = 0.12
+CROWDING_SCALE = 3.0
 
 
 class Vectors(NamedTuple):
@@ -23,24 +24,32 @@ class Vectors(NamedTuple):
     own: Matrix  # its columns are keys
 
 
+class _Usage(NamedTuple):
+    """How the published posts use each term."""
+
+    posts: int
+    frequency: Floats  # the number of posts that have the term
+    total: Floats  # the sum of its counts in them
+
+
 def weigh(counter: Counter, published: Flags, weighting: str) -> Vectors:
     slices = list(counter.corpus.slices())
     counts = [counter.count(posts) for posts in slices]
     keys = frequent(np.concatenate([part.matrix.columns for part in counts]), 2)
+    terms = [_find_many(keys, part.matrix.columns) for part in counts]
 
     # The last place takes the term -1, which stands for any that is not in `keys`.
-    frequency, prominence = np.zeros(len(keys) + 1), np.zeros(len(keys) + 1)
-    terms = [_find_many(keys, part.matrix.columns) for part in counts]
+    usage = _Usage(int(published.sum()), np.zeros(len(keys) + 1), np.zeros(len(keys) + 1))
     for posts, (matrix, _), term in zip(slices, counts, terms, strict=True):
         counted = matrix.spread(published[posts]) & (term >= 0)
-        np.add.at(frequency, term[counted], 1.0)
-        np.add.at(prominence, term[counted], matrix.values[counted].astype(float))
-    worth, own_worth = _worth(weighting, frequency, prominence, int(published.sum()))
+        np.add.at(usage.frequency, term[counted], 1.0)
+        np.add.at(usage.total, term[counted], matrix.values[counted].astype(float))
+    worth, own_worth = _WORTH[weighting](usage)
 
     shared, own = [], []
     for posts in slices:
-        (matrix, is_word), term = counts.pop(0), terms.pop(0)
-        is_shared = frequency[term] > matrix.spread(published[posts])
+        (matrix, is_word), term = counts.pop(0), terms.pop(0)  # let go of them as we go
+        is_shared = usage.frequency[term] > matrix.spread(published[posts])
         weighted = Matrix(matrix.starts, term, matrix.values * worth[term])
         weighted = weighted.where(is_shared & (weighted.values > 0))
         shared.append(_strongest(weighted) if weighting == "tuned" else weighted)
@@ -50,21 +59,35 @@ def weigh(counter: Counter, published: Flags, weighting: str) -> Vectors:
     return _unit_length(_uncrowded(vectors, published)) if weighting == "tuned" else vectors
 
 
-def _worth(
-    weighting: str, frequency: Floats, prominence: Floats, posts: int
-) -> tuple[Floats, float]:
-    """The factor for each term, and the one for a term that no other post has."""
-    posts, frequency = max(posts, 1), np.maximum(frequency, 1)
-    if weighting == "count":
-        return np.ones(len(frequency)), 1.0
-    if weighting == "classic":
-        worth = np.log(posts / frequency)
-        return worth, float(worth[-1])
-    # Adding one lets the only two posts of a site match. A term of very few posts is more often
-    # an accident than a subject, and a subject is prominent wherever it occurs.
-    worth = np.log((posts + 1) / frequency) * frequency / (frequency + RARITY_DAMPING)
-    focus = ((prominence + 0.05) / (frequency + 1) / 0.05) ** FOCUS_POWER
-    return worth * focus, float(worth[-1]) * OWN_WEIGHT
+# Each weighting gives a factor for every term, and one for a term that no other post has.
+
+
+def _count(usage: _Usage) -> tuple[Floats, float]:
+    return np.ones(len(usage.frequency)), 1.0
+
+
+def _classic(usage: _Usage) -> tuple[Floats, float]:
+    """Dividing by the post's length would change no cosine."""
+    posts = max(usage.posts, 1)
+    return np.log(posts / np.maximum(usage.frequency, 1)), math.log(posts)
+
+
+def _tuned(usage: _Usage) -> tuple[Floats, float]:
+    def rarity(frequency: Floats) -> Floats:
+        """IDF, damped at the rare end, where a term is more often chance than subject."""
+        idf = np.log((max(usage.posts, 2) + 1) / frequency)
+        return idf * frequency / (frequency + RARITY_DAMPING)
+
+    # A subject is prominent wherever it occurs, and filler is spread thin.
+    common = usage.frequency > 1
+    usual = usage.total[common].sum() / usage.frequency[common].sum() if common.any() else 1
+    focus = ((usage.total / usual + 1) / (usage.frequency + 1)) ** FOCUS_POWER
+    # On a site of a few posts, their own terms would otherwise drown all that they share.
+    own = rarity(np.array([1.0, 2.0])).min()
+    return rarity(np.maximum(usage.frequency, 1)) * focus, float(own)
+
+
+_WORTH = {"count": _count, "classic": _classic, "tuned": _tuned}
 
 
 def _strongest(matrix: Matrix) -> Matrix:
@@ -78,7 +101,7 @@ def _uncrowded(vectors: Vectors, published: Flags) -> Vectors:
     """Weaken the terms that much of the site leans on, which draw every list to the same posts."""
     _, terms, weights = shared = vectors.shared
     load = totals(terms, weights * shared.spread(published), len(vectors.keys))
-    weights *= ((1 + load / 0.3) ** -CROWDING_POWER)[terms]
+    weights *= ((1 + CROWDING_SCALE * load) ** -CROWDING_POWER)[terms]
     return vectors
 
 

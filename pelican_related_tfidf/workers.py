@@ -28,7 +28,9 @@ def read_all(sources: Sequence[Source], recipe: Recipe, progress: Progress) -> l
     own, *others = (by_size[first::count] for first in range(count))
     with ExitStack() as cleanup:
         pending = [_delegate(share, recipe, cleanup) for share in others]
-        tokens = read(own, recipe, lambda done, _: progress(done * count, len(sources)))
+        tokens = read(own, recipe, progress)
+        import numpy  # noqa: F401  (the next stage needs it, and the workers started later)
+
         return [tokens, *(result() for result in pending)]
 
 
@@ -43,13 +45,15 @@ def _process_count(sources: Sequence[Source], recipe: Recipe) -> int:
 def _delegate(share: Sequence[Source], recipe: Recipe, cleanup: ExitStack) -> Callable[[], Tokens]:
     """Start a worker, and return the way to wait for it. If it fails, its share is read here."""
     worker = None
+    # Files rather than pipes, so that neither side waits for the other to read.
     with suppress(OSError), TemporaryFile() as request:
         marshal.dump((tuple(recipe), [tuple(source) for source in share]), request)
         request.seek(0)
+        answer = cleanup.enter_context(TemporaryFile())
         worker = subprocess.Popen(
-            [sys.executable, "-P", "-S", "-m", __name__],
+            [sys.executable, "-P", "-S", "-m", read.__module__],
             stdin=request,
-            stdout=subprocess.PIPE,
+            stdout=answer,
             stderr=subprocess.DEVNULL,
             env={**os.environ, "PYTHONPATH": _import_path()},
         )
@@ -57,9 +61,9 @@ def _delegate(share: Sequence[Source], recipe: Recipe, cleanup: ExitStack) -> Ca
         cleanup.callback(worker.kill)
 
     def result() -> Tokens:
-        output = worker.communicate()[0] if worker else b""
-        if worker and worker.returncode == 0:
-            return Tokens.from_bytes(output)
+        if worker and worker.wait() == 0:
+            answer.seek(0)
+            return Tokens.from_bytes(answer.read())
         return read(share, recipe, lambda *_: None)
 
     return result
@@ -69,11 +73,3 @@ def _import_path() -> str:
     """Ours, with this very package, which PLUGIN_PATHS may have supplied."""
     root = str(Path(__file__).parent.parent)
     return os.pathsep.join(filter(None, sys.path if root in sys.path else [root, *sys.path]))
-
-
-if __name__ == "__main__":
-    recipe, sources = marshal.loads(sys.stdin.buffer.read())
-    tokens = read([Source(*source) for source in sources], Recipe(*recipe), lambda *_: None)
-    sys.stdout.buffer.write(tokens.to_bytes())
-    sys.stdout.flush()
-    os._exit(0)  # the build is waiting, and freeing every word takes a while

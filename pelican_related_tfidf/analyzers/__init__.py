@@ -1,7 +1,6 @@
 """The analysers by name. Nothing heavy is imported until one is started."""
 
 from collections.abc import Callable, Iterable
-from importlib import metadata
 from typing import NamedTuple
 
 from ..records import SetupError
@@ -21,6 +20,7 @@ class BuiltIn(NamedTuple):
 
 
 _OR_MECAB = ', or set RELATED_TFIDF_ANALYZER = "mecab", which needs nothing more.'
+_CUSTOM_REMEDY = f"Check its name, and that its module is where you run Pelican{_OR_MECAB}"
 _KONLPY = BuiltIn(
     ("konlpy",),
     "It needs Java, and KoNLPy in a folder whose path has no spaces. "
@@ -51,6 +51,8 @@ def version(name: str) -> str:
         from .custom import source_digest
 
         return source_digest(name)
+    from importlib import metadata  # Pelican has it loaded, but workers do not
+
     packages = ("selectolax", *BUILT_IN[name].packages)
     found = (next(iter(metadata.distributions(name=package)), None) for package in packages)
     return repr([package and package.version for package in found])
@@ -58,14 +60,16 @@ def version(name: str) -> str:
 
 def start(name: str) -> Analyzer:
     """The analyser of this name, ready for use, or SetupError."""
-    from . import custom, engines, korean, scripts
-
-    if name == "words":
-        return scripts.WORDS
     try:
-        if name in BUILT_IN:
-            return scripts.with_korean(korean.speller(getattr(engines, name)()))
-        return custom.load(name)
+        if name not in BUILT_IN:
+            from .custom import load
+
+            return load(name)
+        from . import engines, korean, scripts
+
+        if name == "words":
+            return scripts.WORDS
+        return scripts.with_korean(korean.speller(getattr(engines, name)()))
     except Exception as error:  # JPype alone raises three kinds, and a user's module any
-        remedy = BUILT_IN[name].remedy if name in BUILT_IN else custom.REMEDY + _OR_MECAB
+        remedy = BUILT_IN[name].remedy if name in BUILT_IN else _CUSTOM_REMEDY
         raise SetupError(f"The analyser {name!r} cannot start ({error}). {remedy}") from error

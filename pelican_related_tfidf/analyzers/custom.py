@@ -12,8 +12,6 @@ from ..text import BLOCK_END, LINE_END, normalize
 from ..tokens import SENTENCE_END, skipped
 from . import Analyzer
 
-REMEDY = "Put its module in the folder where you run Pelican or install it"
-
 _Function = Callable[[str], Iterable[str]]
 
 

@@ -9,21 +9,27 @@ from typing import Any
 
 Nouns = Callable[[str], list[str]]
 
-# An engine takes a lone word for a sentence's end, and 국회의 for 국 + 회의. A bound noun after
-# the word prevents that, and is not itself among the nouns that are kept.
-_NEXT_WORD = " 것"
+# An engine takes a lone word for a sentence's end, and 국회의 for 국 + 회의. Of all that could
+# follow the word, a number leaves it most as it would be read in running text.
+_NEXT_WORD = " 1"
 
 
 @cache
 def mecab() -> Nouns:
     import mecab_ko
 
-    # Prints "150국회 120의 ": a part-of-speech number, then the morpheme.
-    parse = mecab_ko.Tagger('-O "" -F "%h%m " -U "%h%m " -E ""').parse
-    common_or_proper = re.compile(r"(?:150|151|999)(\S+)").findall
-    # An unknown name comes out as a row of short proper nouns: 쿠, 버네, 티스.
-    split_name = re.compile(r"(?<=151\S\S) 151(?=\S\S )").sub
-    return lambda word: common_or_proper(split_name("", parse(word + _NEXT_WORD)))
+    # Prints " 150국회 120의": each morpheme after the number of its kind, from pos-id.def.
+    parse = mecab_ko.Tagger('-O "" -F " %h%m" -U " %h%m" -E ""').parse
+    nouns = re.compile(r" (?:1|3|150|151|999)([가-힣]+)").findall  # compound, common, proper, unknown
+
+    def word_nouns(word: str) -> list[str]:
+        morphemes = parse(word + _NEXT_WORD)
+        # An unknown name comes out as a row of proper nouns: 쿠, 버네, 티스.
+        if morphemes.count(" 151") > 1:
+            morphemes = re.sub(r"( 151[가-힣]+)+", lambda row: " 151" + row[0].replace(" 151", ""), morphemes)
+        return nouns(morphemes)
+
+    return word_nouns
 
 
 @cache

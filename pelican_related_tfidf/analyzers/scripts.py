@@ -10,35 +10,44 @@ from . import Analyzer
 LONGEST_TERM = 40  # longer ones are hashes and keys
 
 _BREAKS = BLOCK_END + LINE_END
-# \w leaves out the vowel signs of Hebrew, Arabic and the Indic scripts.
-_SIGNS = r"\u0300-\u036f\u05b0-\u05bd\u064b-\u065f\u0900-\u0963\u0981-\u0eff"
-_LETTERS = rf"(?:[A-Za-z0-9_]++|[{_SIGNS}]|[^\W\u3000-\ud7ff])++"
+# Latin, Greek, Cyrillic, Hebrew, Arabic, the Indic scripts and more, less their punctuation.
+# Unlike \w, this has their vowel signs.
+_ALPHABETS = r"\xc0-\xd6\xd8-\xf6\xf8-\u060b\u0620-\u06d3\u06d5-\u0963\u0966-\u1fff"
+LETTER = rf"[A-Za-z0-9_{_ALPHABETS}]"
+# "xx*" where "x+" would do: the engine then rejects a branch by its first character.
 _PIECE = re.compile(
-    rf"""
-    [가-힣]++
-    | {_LETTERS} (?:['.-]{_LETTERS})*+ (?:(?:\+\+|\#)(?![A-Za-z]))?
-    | [{_BREAKS}]\s*+ | [.!?]++(?!\S) | [。!?]
-    | [々\u3400-\u9fff]++ | [ァ-ヺ][ァ-ヺー]*+ | [ぁ-ゖー]++
-    | \.NET\b | \\[A-Za-z]++ | \S
-    """,
+    rf"""[ \n]*+ (
+        [가-힣][가-힣]*+
+      | {LETTER}{LETTER}*+ (?!['.+\#-])
+      | {LETTER}{LETTER}*+ (?:['.-]{LETTER}++)*+ (?:(?:\+\+|\#)(?![A-Za-z]))?  # Node.js, C++
+      | [{_BREAKS}]\s*+ | [.!?][.!?]{{0,9}}+(?!\S) | [。!?]
+      | [\u3400-\u9fff] (?![のがをはにもとでへや]) [ぁ-ゖ]++  # a Japanese verb or adjective
+      | [々\u3400-\u9fff][々\u3400-\u9fff]*+ | [ァ-ヺ][ァ-ヺー]*+ | [ぁ-ゖ][ぁ-ゖー]*+
+      | \.NET\b | \\[A-Za-z]++
+      | \S ["-\-/:->@\[\]^`{{-~]*+ | $
+    )""",
     re.VERBOSE,
 )
 _CLITIC = re.compile(r"^(?:[cdjlmnst]|\w*qu|[dn]?[ae]ll)'|'(?:s|d|m|ll|re|ve)$", re.IGNORECASE)
 _is_term = re.compile(r"_*[^\W\d_].|[CR]$|\d[A-Z]|\.NET").match
-_PUNCTUATION = re.compile(rf"[^\w{_SIGNS}]+")
+_PUNCTUATION = re.compile(rf"[^\w{_ALPHABETS}]+")
 _CHINESE_PARTICLES = frozenset("的了是在我你她它们們这這那吗嗎呢吧啊也很就和把")
 
 
 def with_korean(spell_korean: Callable[[str], list[str]]) -> Analyzer:
     def spell(piece: str) -> list[str]:
-        first = piece[0]
+        first = piece[:1]
         if "가" <= first <= "힣":
             return spell_korean(piece)
+        if not piece:  # spaces at the end of a text
+            return []
+        if first in _BREAKS or piece[-1] in ".!?。":
+            return [SENTENCE_END]
+        if "ぁ" <= piece[-1] <= "ゖ" or "ぁ" <= first <= "ゖ":
+            return [skipped(piece)]
         if "\u3400" <= first <= "\u9fff":
             return _spell_han(piece)
-        if piece[-1] in ".!?。" or first in _BREAKS:
-            return [SENTENCE_END]
-        if "ぁ" <= first <= "ゖ" or len(piece) > LONGEST_TERM:
+        if len(piece) > LONGEST_TERM:
             return [skipped(piece)]
         return _spell_word(piece)
 
