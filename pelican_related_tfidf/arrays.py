@@ -1,7 +1,9 @@
 """The few operations on runs of numbers that numpy lacks."""
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+import os
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +11,9 @@ from numpy.typing import NDArray
 Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]
 Flags = NDArray[np.bool_]
+
+_In = TypeVar("_In")
+_Out = TypeVar("_Out")
 
 
 class Matrix(NamedTuple):
@@ -22,9 +27,12 @@ class Matrix(NamedTuple):
         entries = slice(self.starts[number], self.starts[number + 1])
         return self.columns[entries], self.values[entries]
 
-    def take(self, rows: Ints) -> "Matrix":
+    def take(self, rows: Ints, limits: Ints | None = None) -> "Matrix":
+        """These rows, or so many first entries of each."""
         first = self.starts[rows]
         lengths = self.starts[rows + 1] - first
+        if limits is not None:
+            lengths = np.minimum(lengths, limits)
         starts = offsets(lengths)
         entries = np.repeat(first - starts[:-1], lengths)
         entries += np.arange(len(entries))
@@ -74,8 +82,8 @@ def frequent(values: Ints, times: int) -> Ints:
     """The values that occur at least so many times, in order. Sorts `values` in place."""
     values.sort()
     later = values[times - 1 :]
-    repeats = later[later == values[: len(later)]]
-    return repeats[run_starts(repeats)]
+    repeats: Ints = later[later == values[: len(later)]]
+    return repeats.take(run_starts(repeats))
 
 
 def find(ordered: Ints, values: Ints) -> Ints:
@@ -94,3 +102,9 @@ def batches(costs: Ints, budget: int, longest: int) -> Iterator[slice]:
         stop = min(max(affordable, start + 1), start + longest)
         yield slice(start, stop)
         start = stop
+
+
+def in_threads(function: Callable[[_In], _Out], parts: Iterable[_In]) -> list[_Out]:
+    """`map` on several cores, for work that is nearly all numpy's and so frees the interpreter."""
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as threads:
+        return list(threads.map(function, parts))

@@ -4,6 +4,7 @@ import html
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ from .settings import Settings
 _ORIGINALS = ("articles", "drafts", "hidden_articles")
 _TRANSLATIONS = ("translations", "drafts_translations", "hidden_translations")
 _COUNTRY_FOR_LANGUAGE = {"kr": "ko", "kor": "ko", "jp": "ja", "cn": "zh"}
-_MORE = ("...", "\N{HORIZONTAL ELLIPSIS}")
+_MORE = "..."
 
 
 class Site:
@@ -26,7 +27,7 @@ class Site:
 
     def __init__(self, generator: ArticlesGenerator) -> None:
         self._generator = generator
-        self.cache_folder = Path(generator.settings["CACHE_PATH"], "related_tfidf").absolute()
+        self.cache_folder = cache_folder(generator.settings)
         self.posts: list[Post] = []
         self.articles: dict[str, Article] = {}
         for name in _ORIGINALS + _TRANSLATIONS:
@@ -61,6 +62,10 @@ class Site:
         return lambda name: canonical(name) in names
 
 
+def cache_folder(settings: Mapping[str, Any]) -> Path:
+    return Path(settings["CACHE_PATH"], "related_tfidf").absolute()
+
+
 def plain_title(article: Article) -> str:
     """The title as its author wrote it. Pelican has it as text or as HTML, by its source."""
     title, settings = str(article.title), article.settings
@@ -74,7 +79,8 @@ def plain_title(article: Article) -> str:
     return html.unescape(title).replace("\N{NO-BREAK SPACE}", " ")
 
 
-def language_of(code: object) -> str:
+@cache
+def language_of(code: str) -> str:
     primary = str(code).strip().lower().replace("_", "-").partition("-")[0]
     return _COUNTRY_FOR_LANGUAGE.get(primary, primary)
 
@@ -82,7 +88,8 @@ def language_of(code: object) -> str:
 def _post(article: Article, settings: Mapping[str, Any], *, original: bool) -> Post:
     metadata = article.metadata
     path = unicodedata.normalize("NFC", article.relative_source_path or article.slug)
-    pins = _names(metadata.get("related_posts", True))
+    names = _names(metadata.get("related_posts", True))
+    pins = tuple([name for name in names if name != _MORE])
     identity = settings["ARTICLE_TRANSLATION_ID"]
     attributes = [identity] if isinstance(identity, str) else sorted(identity or ())
     return Post(
@@ -99,8 +106,8 @@ def _post(article: Article, settings: Mapping[str, Any], *, original: bool) -> P
         work="\n".join([str(getattr(article, name, "")) for name in attributes]) or path,
         edition=f"{article.lang} {str(metadata.get('translation', False)).lower()}",
         original=original,
-        pins=tuple([name for name in pins if name not in _MORE]),
-        automatic=any(name in _MORE for name in pins),
+        pins=pins,
+        automatic=_MORE in names,
         excludes=_names(metadata.get("related_exclude")),
     )
 
@@ -117,9 +124,9 @@ def _is_published(article: Article, settings: Mapping[str, Any]) -> bool:
 def _names(value: object) -> tuple[str, ...]:
     """The slugs and paths in metadata, which readers give in many shapes."""
     if value is None or isinstance(value, bool):
-        return _MORE[:1] if value else ()
+        return (_MORE,) if value else ()
     text = "\n".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
-    # Composed and narrowed, as a Korean keyboard's "，" must be; and with any YAML left over.
+    # NFKC turns "，" into "," and "…" into "..."; YAML in a Markdown header leaves its marks.
     parts = re.split(r"[,;\n、]", unicodedata.normalize("NFKC", text))
     names = (part.strip().removeprefix("- ").strip(" \t\"'[]\u200b\ufeff") for part in parts)
     return tuple(filter(None, names))

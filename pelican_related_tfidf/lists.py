@@ -28,7 +28,7 @@ class Rules:
         # A folder's name stands for all that it holds.
         globs = [canonical(glob) + below for glob in settings.exclude for below in ("", "/*")]
         is_excluded = re.compile("|".join(map(translate, globs)) or "(?!)").match
-        self.never_offered = {n: "it is past a limit of size or nesting" for n in unread}
+        self.never_offered = dict.fromkeys(unread, "it is past a limit of size or nesting")
         for number, post in enumerate(posts):
             if not post.published:
                 self.never_offered[number] = "it is not published (a draft, hidden or not written)"
@@ -48,10 +48,12 @@ class Rules:
             return f"it is in another language ({candidate.language}, not {post.language})"
         if settings.skip_same_category and post.category and candidate.category == post.category:
             return "it is in the same category, and RELATED_POSTS_SKIP_SAME_CATEGORY is set"
-        if other in self._wishes.get(number, _NO_WISHES).excluded:
+        if number in self._wishes and other in self._wishes[number].excluded:
             return "it is excluded by this post's Related_exclude"
-        for pick in listed:
-            if pick.post == other or candidate.translates(self._posts[pick.post]):
+        for taken, _, _ in listed:
+            if self._posts[taken].work == candidate.work and (
+                taken == other or candidate.translates(self._posts[taken])
+            ):
                 return "it, or a translation of it, is on the list already"
         return None
 
@@ -63,7 +65,7 @@ class Rules:
                 if len(listed) >= self._settings.max_posts:
                     break
                 if not self.objection(number, other, listed):
-                    listed.append(Pick(other, score, False))
+                    listed.append((other, score, False))
         return lists
 
     def _pins(self, vectors: Matrix, number: int) -> list[Pick]:
@@ -71,7 +73,7 @@ class Rules:
         if not pinned:
             return []
         scores = cosines(vectors, np.array([number]), np.zeros(len(pinned), int), np.array(pinned))
-        return [Pick(*pin, True) for pin in zip(pinned, scores.tolist(), strict=True)]
+        return [(other, score, True) for other, score in zip(pinned, scores.tolist(), strict=True)]
 
     def _candidates(self, vectors: Matrix) -> Iterator[tuple[int, Neighbours]]:
         """Enough neighbours of each post to fill its list after every objection."""

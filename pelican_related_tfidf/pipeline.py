@@ -40,7 +40,8 @@ class Pipeline:
         self.posts = sorted(posts, key=lambda post: (-post.timestamp, post.path))
         self.settings = settings
         self.analysed = 0
-        self._progress = progress
+        self._progress, self._cache_folder = progress, cache_folder
+        self._explanations: list[Explanation] = []
         self._cache = Cache(cache_folder if settings.cache else None)
         self._wishes, self._wrong_names = resolve(self.posts)
         self._digests = [digest(post.title, post.html, *post.tags) for post in self.posts]
@@ -59,9 +60,10 @@ class Pipeline:
             self._tokens_key, repr(settings), json.dumps([self._digests, facts, self._wishes])
         )
 
-    @cached_property
+    @property
     def lists(self) -> list[list[Pick]]:
-        return [list(map(Pick._make, picks)) for picks in self._result["lists"]]
+        lists: list[list[Pick]] = self._result["lists"]
+        return lists
 
     @cached_property
     def problems(self) -> list[Problem]:
@@ -71,18 +73,29 @@ class Pipeline:
         ]
         return self._wrong_names + unread
 
-    @cached_property
+    @property
     def explanations(self) -> list[Explanation]:
+        return self._explanations or self.explain_all(lambda *_: None)
+
+    def explain_all(self, progress: Progress) -> list[Explanation]:
         def explain(number: int) -> Explanation:
+            progress("Explaining lists", number, len(self.posts))
             explainer = self.explainer(number)
-            shared = (explainer.shared_terms(pick.post) for pick in self.lists[number])
+            shared = (explainer.shared_terms(other) for other, _, _ in self.lists[number])
             return Explanation(
                 [word for word, _ in explainer.top_terms()[:TOP_TERMS]],
                 [[word for word, _ in terms[:SHARED_TERMS]] for terms in shared],
             )
 
         saved = self._remember("terms", lambda: list(map(explain, range(len(self.posts)))))
-        return list(map(Explanation._make, saved))
+        self._explanations = list(map(Explanation._make, saved))
+        return self._explanations
+
+    def unpinned_lists(self, settings: Settings, progress: Progress) -> list[list[Pick]]:
+        """The lists under other settings and with no say from authors. They are not cached."""
+        posts = (post._replace(pins=(), automatic=True, excludes=()) for post in self.posts)
+        trial = Pipeline(posts, settings, self._cache_folder, progress)
+        return trial.rules.choose(trial.vectors.shared) if self.posts else []
 
     def explainer(self, number: int) -> "Explainer":
         from .explaining import Explainer

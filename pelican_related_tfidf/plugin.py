@@ -1,10 +1,14 @@
 """The handlers of Pelican's signals."""
 
+import gc
 import logging
 import time
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import pelican
+from blinker import Signal
 from pelican import Pelican, signals
 from pelican.generators import ArticlesGenerator, Generator
 from pelican.log import console
@@ -19,6 +23,7 @@ from .text import printable
 NAME = "pelican_related_tfidf"
 
 logger = logging.getLogger(NAME)
+related = Signal()  # hands the command the very pipeline that a build runs
 
 
 def connect() -> None:
@@ -44,6 +49,19 @@ def check_setup(site: Pelican) -> None:
             log(logging.WARNING, f'Remove "related_posts" from PLUGINS: {NAME} replaces it.')
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """We make many small objects and no cycles; each collection would walk the whole site."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def relate(generators: list[Generator]) -> None:
     started = time.perf_counter()
     generator = next(g for g in generators if isinstance(g, ArticlesGenerator))
@@ -62,6 +80,7 @@ def relate(generators: list[Generator]) -> None:
         for article in site.articles.values():
             article.related_posts, article.related_matches, article.top_terms = [], [], []
         return
+    related.send(generator, pipeline=pipeline)
     for message in site.warnings(pipeline.problems):
         log(logging.WARNING, message)
     counts = f"{len(site.posts)} posts, {pipeline.analysed} analysed"

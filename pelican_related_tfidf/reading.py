@@ -1,5 +1,6 @@
 """From posts to tokens: split every text into pieces, then analyse each distinct piece once."""
 
+import gc
 import marshal
 import os
 import struct
@@ -88,6 +89,7 @@ def _texts(source: Source) -> list[str]:
 
 
 if __name__ == "__main__":  # as a worker; see workers.py
+    gc.disable()
     recipe, sources = marshal.loads(sys.stdin.buffer.read())
     tokens = read([Source(*source) for source in sources], Recipe(*recipe), lambda *_: None)
     sys.stdout.buffer.write(tokens.to_bytes())

@@ -29,12 +29,8 @@ class Post(NamedTuple):
         return self.work == other.work and self.edition != other.edition
 
 
-class Pick(NamedTuple):
-    """An entry of a post's list; `post` is a position in the pipeline's posts."""
-
-    post: int
-    score: float
-    pinned: bool
+Pick = tuple[int, float, bool]
+"""An entry of a list: a position in the pipeline's posts, the score, and whether it is pinned."""
 
 
 class Problem(NamedTuple):

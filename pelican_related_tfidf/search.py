@@ -4,19 +4,17 @@ Several numbers are packed into one integer, most significant first, because num
 integers many times faster than anything else.
 """
 
-import os
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Floats, Ints, Matrix, batches, find, offsets, ranks, run_starts
+from .arrays import Floats, Ints, Matrix, batches, find, in_threads, offsets, ranks, run_starts
 
-EXACT_UP_TO = 5000  # posts on offer; beyond that, the index is pruned
-POSTS_PER_TERM = 64  # that a pruned index keeps
-SPARE_CANDIDATES = 12  # scored in full, since a pruned index underrates some
-
+EXACT_UP_TO = 5000  # posts on offer; beyond that, a post reads only part of the index:
+READING_DEPTH = 600  # entries of a term that weighs 1, and fewer of a lighter one
+SPARE_CANDIDATES = 8  # scored in full, since partial sums underrate some
 _SCALE = 1_000_000  # scores have six decimals, so that equal ones tie
 _BITS = 20  # hold a post's number, or a scaled score
 _MASK = (1 << _BITS) - 1
@@ -37,18 +35,20 @@ class Search:
         self._vectors, self._groups = vectors, groups
         self._least = max(1, round(min_score * _SCALE))
         self._is_exact = len(offered) <= EXACT_UP_TO
-        self._index = _invert(vectors, offered, len(offered) if self._is_exact else POSTS_PER_TERM)
+        self._index = _invert(vectors, offered)
 
     def nearest(self, posts: Ints, depths: Ints) -> Iterator[Neighbours]:
         """Up to `depths` neighbours of each post: by score, then by lowest number."""
-        products = np.diff(self._index.starts).astype(np.float32)[self._vectors.columns]
-        costs = self._vectors.sums(products)[posts].astype(np.int64)
+        _, terms, weights = self._vectors
+        entries = np.diff(self._index.starts)[terms]
+        if not self._is_exact:
+            entries = np.minimum(entries, _reading_depths(weights))
+        costs = np.diff(offsets(entries)[self._vectors.starts])[posts]
         parts = batches(costs, _BATCH_PRODUCTS, 1 << _ROW_BITS)
-        with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as threads:
-            for found in threads.map(lambda part: self._nearest(posts[part], depths[part]), parts):
-                starts, others, scores = (array.tolist() for array in found)
-                for start, stop in zip(starts, starts[1:], strict=False):
-                    yield Neighbours(others[start:stop], scores[start:stop])
+        for found in in_threads(lambda part: self._nearest(posts[part], depths[part]), parts):
+            starts, others, scores = (array.tolist() for array in found)
+            for start, stop in pairwise(starts):
+                yield Neighbours(others[start:stop], scores[start:stop])
 
     def _nearest(self, posts: Ints, depths: Ints) -> Matrix:
         rows, others, scores = self._scores(posts)
@@ -62,7 +62,8 @@ class Search:
     def _scores(self, posts: Ints) -> tuple[Ints, Ints, Ints]:
         """Rows of `posts`, the posts that they meet in the index, and the scaled scores."""
         queries = self._vectors.take(posts)
-        hits = self._index.take(queries.columns)
+        limits = None if self._is_exact else _reading_depths(queries.values)
+        hits = self._index.take(queries.columns, limits)
         packed = (hits.values * hits.spread(queries.values * _UNIT)).astype(np.int64)
         packed |= hits.columns << _PRODUCT_BITS
         row_starts = hits.starts[queries.starts]
@@ -87,6 +88,10 @@ def cosines(vectors: Matrix, posts: Ints, rows: Ints, others: Ints) -> Floats:
     return right.sums(np.r_[left.values, 0][match] * right.values).round(6)
 
 
+def _reading_depths(weights: Floats) -> Ints:
+    return (READING_DEPTH * weights * np.sqrt(weights)).astype(np.int32) + 2
+
+
 def _best(rows: Ints, others: Ints, scores: Ints, depths: Ints) -> tuple[Ints, Ints, Ints]:
     packed = np.sort(rows << 2 * _BITS | (_MASK - scores) << _BITS | others)
     rows = packed >> 2 * _BITS
@@ -94,12 +99,11 @@ def _best(rows: Ints, others: Ints, scores: Ints, depths: Ints) -> tuple[Ints, I
     return packed >> 2 * _BITS, packed & _MASK, _MASK - (packed >> _BITS & _MASK)
 
 
-def _invert(vectors: Matrix, offered: Ints, posts_per_term: int) -> Matrix:
-    """A row for each term, with the posts in which it weighs most."""
+def _invert(vectors: Matrix, offered: Ints) -> Matrix:
+    """A row for each term, with its posts, heaviest first."""
     entries = vectors.take(offered)
     terms, posts = entries.columns.astype(np.int64), entries.spread(offered)
     lightness = ((1 - entries.values) * 0xFFFF).astype(np.int64)
     order = np.argsort(terms << 2 * _BITS - 4 | lightness << _BITS | posts)
-    order = order[ranks(terms[order]) < posts_per_term]
-    lengths = np.bincount(terms[order], minlength=vectors.columns.max(initial=0) + 1)
+    lengths = np.bincount(terms, minlength=vectors.columns.max(initial=0) + 1)
     return Matrix(offsets(lengths), posts[order], entries.values[order])

@@ -6,39 +6,40 @@ def _words(text: str) -> frozenset[str]:
 
 
 _KOREAN = """
-것 거 수 등 등등 때 때문 중 뿐 데 듯 만큼 정도 경우 위 아래 앞 뒤 옆 안 밖 속 곳 쪽 편 점 면 후 전 간 내 외 시
-나 너 저 제 우리 저희 자신 여러분 당신 그 이 그것 이것 저것 이거 그거 여기 거기 저기 이곳 그곳 무엇 뭐 누구 어디
-오늘 어제 내일 지금 요즘 최근 이번 저번 지난번 다음 이전 이후 이때 그때 당시 현재 나중 처음 마지막 동안 그동안 먼저
-하나 둘 셋 한 두 세 첫 개 번 번째 가지 년 월 일 분 초 명 각 각각 모두 전부 일부 부분 대부분 나머지 이상 이하 여러
-대한 대해 관련 관한 통해 위해 위한 대로 대신 반면 덕분 자체 사실 실제 정말 진짜 조금 좀 더 또 및 즉 바로 그냥 다시
-가장 매우 아주 계속 일단 우선 물론 역시 보통 결국 해당 기타 약간 제일 별로 거의 이제 아직 항상 마찬가지 여부
-필요 가능 사용 이용 생각 내용 말 글 얘기 이야기 느낌 방법 방식 시작 정리 설명 소개 참고 확인 포스트 포스팅
-은 는 을 를 의 에 가 와 과 로 도 만 들
-이유 기반 기본 전체 개의 알 않 다양 간단 중요 비슷 동일 예 뜻 걸 게 건 줄 적 바 지 채 척 터 듯이 뭔가 왜 못 잘 꼭 늘 참 감사 안녕
+것 거 수 등 등등 때 때문 중 뿐 데 듯 만큼 정도 경우 위 아래 앞 뒤 옆 안 밖 속 곳 쪽 편 점 면 후 전
+간 내 외 시 나 너 저 제 우리 저희 자신 여러분 당신 그 이 그것 이것 저것 이거 그거 여기 거기 저기
+이곳 그곳 무엇 뭐 누구 어디 오늘 어제 내일 지금 요즘 최근 이번 저번 지난번 다음 이전 이후 이때 그때
+당시 현재 나중 처음 마지막 동안 그동안 먼저 하나 둘 셋 한 두 세 첫 개 번 번째 가지 년 월 일 분 초
+명 각 각각 모두 전부 일부 부분 대부분 나머지 이상 이하 여러 대한 대해 관련 관한 통해 위해 위한 대로
+대신 반면 덕분 자체 사실 실제 정말 진짜 조금 좀 더 또 및 즉 바로 그냥 다시 가장 매우 아주 계속 일단
+우선 물론 역시 보통 결국 해당 기타 약간 제일 별로 거의 이제 아직 항상 마찬가지 여부 필요 가능 사용
+이용 생각 내용 말 글 얘기 이야기 느낌 방법 방식 시작 정리 설명 소개 참고 확인 포스트 포스팅 은 는
+을 를 의 에 가 와 과 로 도 만 들 이유 기반 기본 전체 개의 알 않 다양 간단 중요 비슷 동일 예 뜻 걸
+게 건 줄 적 바 지 채 척 터 듯이 뭔가 왜 못 잘 꼭 늘 참 감사 안녕
 """
 _ENGLISH = """
 a about above across actually after again against ago all almost along already also although always
 am among an and another any anyone anything anyway are aren't around as at away back be became
 because become becomes been before being below best better between both but by came can can't
-cannot come comes could couldn't did didn't do does doesn't doing don't done down during each
-e.g either et al else enough especially etc even ever every everyone everything few first for from
+cannot come comes could couldn't did didn't do does doesn't doing don't done down during each e.g
+either et al else enough especially etc even ever every everyone everything few first for from
 further get gets getting give given gives goes going gone good got great had hadn't has hasn't have
 haven't having he her here hers herself him himself his how however i i.e if in instead into is
-isn't it its itself just keep know last later least less let lets like likely little look lot lots made
-make makes making many may maybe me might more most much must my myself need needs neither never
-new next no nor not nothing now of off often on once one only onto or other others otherwise our
-ours ourselves out over own per perhaps please pretty probably put quite rather really said same
-say says see seem seems several shall she should shouldn't simply since so some someone something
-sometimes soon still such sure take takes than thank thanks that the their theirs them themselves
-then there therefore these they thing things think this those though three through thus to today
-together too took toward towards two under unless until up upon us use used uses using usually very
-via vs want wants was wasn't way ways we well went were weren't what whatever when where whether
-which while who whom whose why will with within without won't would wouldn't yes yet you your yours
-yourself
+isn't it its itself just keep know last later least less let lets like likely little look lot lots
+made make makes making many may maybe me might more most much must my myself need needs neither
+never new next no nor not nothing now of off often on once one only onto or other others otherwise
+our ours ourselves out over own per perhaps please pretty probably put quite rather really said
+same say says see seem seems several shall she should shouldn't simply since so some someone
+something sometimes soon still such sure take takes than thank thanks that the their theirs them
+themselves then there therefore these they thing things think this those though three through thus
+to today together too took toward towards two under unless until up upon us use used uses using
+usually very via vs want wants was wasn't way ways we well went were weren't what whatever when
+where whether which while who whom whose why will with within without won't would wouldn't yes yet
+you your yours yourself
 """
 _JAPANESE_AND_CHINESE = """
-私 僕 事 時 人 中 方 何 他 思 言 見 使 行 出 来 今 前 後 上 下
-今回 今日 場合 以下 以上 自分 必要 本当 一番 最近 可以 一个 一個 因为 因為 所以 如果 没有 沒有 什么 什麼 已经 已經
+私 僕 事 時 人 中 方 何 他 思 言 見 使 行 出 来 今 前 後 上 下 今回 今日 場合 以下 以上 自分 必要
+本当 一番 最近 可以 一个 一個 因为 因為 所以 如果 没有 沒有 什么 什麼 已经 已經
 """
 
 EVERYWHERE = _words(_KOREAN + _ENGLISH + _JAPANESE_AND_CHINESE)

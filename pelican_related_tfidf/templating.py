@@ -1,9 +1,9 @@
 """What templates get: attributes on articles, an include and two helpers."""
 
 import re
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from jinja2 import FileSystemLoader
 from pelican.contents import Article
@@ -13,8 +13,7 @@ from .articles import Site, language_of, plain_title
 from .pipeline import Pipeline
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(NamedTuple):
     post: Article
     score: float
     terms: list[str]
@@ -30,15 +29,15 @@ def _related_matches(article: Article) -> list[Match]:
     pipeline, number, posts = article._related_tfidf
     picks, terms = pipeline.lists[number], pipeline.explanations[number].shared_terms
     return [
-        Match(post, pick.score, shared, pick.pinned)
-        for post, pick, shared in zip(posts, picks, terms, strict=True)
+        Match(post, score, shared, pinned)
+        for post, (_, score, pinned), shared in zip(posts, picks, terms, strict=True)
     ]
 
 
 def attach(site: Site, pipeline: Pipeline) -> None:
     articles = [site.articles[post.path] for post in pipeline.posts]
     for number, (article, picks) in enumerate(zip(articles, pipeline.lists, strict=True)):
-        article.related_posts = [articles[pick.post] for pick in picks]
+        article.related_posts = [articles[other] for other, _, _ in picks]
         article._related_tfidf = pipeline, number, article.related_posts.copy()
 
 

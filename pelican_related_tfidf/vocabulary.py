@@ -103,7 +103,7 @@ def _stop_bits(spellings: list[str]) -> Ints:
     for bit, words in enumerate([stopwords.EVERYWHERE, *stopwords.BY_LANGUAGE.values()]):
         for word in words:
             bits[word] = bits.get(word, 0) | 1 << bit
-    words = fold("\0".join(spellings)).split("\0")
-    stop = np.array([bits.get(word, 0) for word in words], np.uint8)
+    folded = fold("\0".join(spellings)).split("\0")
+    stop = np.array([bits.get(word, 0) for word in folded], np.uint8)
     stop[[n for n in np.flatnonzero(stop).tolist() if spellings[n] in stopwords.ACRONYMS]] = 0
     return stop

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Flags, Floats, Ints, Matrix, find, frequent, offsets, totals
+from .arrays import Flags, Floats, Ints, Matrix, find, frequent, in_threads, offsets, totals
 from .counting import Counter
 
 STRONGEST_TERMS = 200
-RARITY_DAMPING = 1.5
+RARITY_DAMPING = 2.0
 FOCUS_POWER = 0.4
 CROWDING_POWER = 0.12
 CROWDING_SCALE = 3.0
@@ -34,9 +34,9 @@ class _Usage(NamedTuple):
 
 def weigh(counter: Counter, published: Flags, weighting: str) -> Vectors:
     slices = list(counter.corpus.slices())
-    counts = [counter.count(posts) for posts in slices]
+    counts = in_threads(counter.count, slices)
     keys = frequent(np.concatenate([part.matrix.columns for part in counts]), 2)
-    terms = [_find_many(keys, part.matrix.columns) for part in counts]
+    terms = in_threads(lambda part: _find_many(keys, part.matrix.columns), counts)
 
     # The last place takes the term -1, which stands for any that is not in `keys`.
     usage = _Usage(int(published.sum()), np.zeros(len(keys) + 1), np.zeros(len(keys) + 1))
@@ -92,7 +92,7 @@ _WORTH = {"count": _count, "classic": _classic, "tuned": _tuned}
 
 def _strongest(matrix: Matrix) -> Matrix:
     weakest = np.zeros(len(matrix.starts) - 1)
-    for post in np.flatnonzero(np.diff(matrix.starts) > STRONGEST_TERMS):
+    for post in np.flatnonzero(np.diff(matrix.starts) > STRONGEST_TERMS).tolist():
         weakest[post] = np.partition(matrix.row(post)[1], -STRONGEST_TERMS)[-STRONGEST_TERMS]
     return matrix.where(matrix.values >= matrix.spread(weakest))
 

@@ -49,7 +49,7 @@ def _delegate(share: Sequence[Source], recipe: Recipe, cleanup: ExitStack) -> Ca
     with suppress(OSError), TemporaryFile() as request:
         marshal.dump((tuple(recipe), [tuple(source) for source in share]), request)
         request.seek(0)
-        answer = cleanup.enter_context(TemporaryFile())
+        answer = cleanup.enter_context(TemporaryFile())  # noqa: SIM115
         worker = subprocess.Popen(
             [sys.executable, "-P", "-S", "-m", read.__module__],
             stdin=request,

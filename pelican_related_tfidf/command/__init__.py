@@ -1,0 +1,134 @@
+"""The `pelican-related-tfidf` command. Imports wait for a subcommand, so --help is instant."""
+
+import functools
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ..records import SetupError
+
+if TYPE_CHECKING:
+    from .blog import Blog
+
+
+class _PelicanStyleGroup(click.Group):
+    """Takes options before the subcommand too, and several settings after one -e."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        spelled_out: list[str] = []
+        for arg in args:
+            if spelled_out[-2:-1] in (["-e"], ["--extra-settings"]) and re.match(r"\w+=", arg):
+                spelled_out.append("-e")
+            spelled_out.append(arg)
+        if command := next((arg for arg in spelled_out if arg in self.commands), None):
+            spelled_out.remove(command)
+            spelled_out.insert(0, command)
+        return super().parse_args(ctx, spelled_out)
+
+
+@click.group(cls=_PelicanStyleGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="pelican-related-tfidf")
+def main() -> None:
+    """See why posts are related, and how good the lists are.
+
+    Run it where you run pelican. It never touches the site's output.
+    A POST is a slug or a source path.
+    """
+
+
+def _reads_site(function: Callable[..., None]) -> Callable[..., None]:
+    """Adds Pelican's options to a subcommand, and gives it the blog in their place."""
+
+    @click.option(
+        "-s",
+        "--settings",
+        type=click.Path(exists=True, dir_okay=False),
+        help="The settings file.  [default: pelicanconf.py]",
+    )
+    @click.option(
+        "-e",
+        "--extra-settings",
+        multiple=True,
+        metavar="NAME=JSON",
+        help="Override a setting, as pelican -e does.",
+    )
+    @click.option(
+        "--content",
+        type=click.Path(exists=True, file_okay=False),
+        help="The content folder, if the settings have no PATH.",
+    )
+    @functools.wraps(function)
+    def command(
+        settings: str | None, extra_settings: tuple[str, ...], content: str | None, **options: Any
+    ) -> None:
+        from .loading import load
+        from .terminal import stderr, text
+
+        try:
+            function(load(settings, extra_settings, content), **options)
+        except SetupError as error:
+            raise click.ClickException(text(str(error), stderr).plain) from error
+
+    return command
+
+
+@main.command()
+@_reads_site
+@click.argument("post")
+def show(blog: "Blog", post: str) -> None:
+    """Show a post's terms, related posts and suggested tags."""
+    from .show_post import print_post
+
+    print_post(blog.find(post))
+
+
+@main.command()
+@_reads_site
+@click.argument("post")
+@click.argument("other", metavar="POST")
+def explain(blog: "Blog", post: str, other: str) -> None:
+    """Say why the second post is, or is not, on the first's list."""
+    from .explain_pair import print_pair
+
+    entry = blog.find(post)
+    print_pair(entry, blog.find(other, near=entry))
+
+
+@main.command()
+@_reads_site
+@click.option("--top", default=5, type=click.IntRange(1), show_default=True, help="Neighbours.")
+@click.option("-a", "--analyzer", "analyzers", multiple=True, help="One to compare; repeatable.")
+@click.option("-w", "--weighting", "weightings", multiple=True, help="One to compare; repeatable.")
+def evaluate(
+    blog: "Blog", top: int, analyzers: tuple[str, ...], weightings: tuple[str, ...]
+) -> None:
+    """Grade the lists against your own categories and tags."""
+    from .evaluation import print_grades
+
+    print_grades(blog, top, analyzers, weightings)
+
+
+@main.command()
+@_reads_site
+@click.option("--unpublished", is_flag=True, help="Include drafts and hidden posts.")
+def export(blog: "Blog", unpublished: bool) -> None:
+    """Print all lists, scores and terms as JSON."""
+    from .json_export import to_json
+
+    click.echo(to_json(blog, unpublished=unpublished))
+
+
+@main.command()
+@_reads_site
+@click.option("-o", "--output", required=True, type=click.Path(dir_okay=False, path_type=Path))
+def report(blog: "Blog", output: Path) -> None:
+    """Write one searchable HTML page about all the lists."""
+    from .html_report import to_html
+
+    try:
+        output.write_bytes(to_html(blog))
+    except OSError as error:
+        raise click.FileError(str(output), error.strerror) from error

@@ -1,0 +1,62 @@
+"""The posts of a site and its language subsites, each with the pipeline that lists for it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..names import Directory
+from ..pipeline import Explanation, Pipeline
+from ..progress import progress_bar
+from ..records import Pick, Post, SetupError
+from .terminal import stderr
+
+
+class Entry(NamedTuple):
+    pipeline: Pipeline
+    number: int
+
+    @property
+    def post(self) -> Post:
+        return self.pipeline.posts[self.number]
+
+    @property
+    def picks(self) -> list[Pick]:
+        return self.pipeline.lists[self.number]
+
+    @property
+    def explanation(self) -> Explanation:
+        return self.pipeline.explanations[self.number]
+
+
+class Blog:
+    def __init__(self, name: str, pipelines: Sequence[tuple[str, Pipeline]]) -> None:
+        """Each pipeline comes with the language of its subsite, the main site first."""
+        self.name = name
+        self.pipelines = [pipeline for _, pipeline in pipelines]
+        self.settings = self.pipelines[0].settings
+        homes: dict[str, Entry] = {}
+        for language, pipeline in pipelines:
+            for number, post in enumerate(pipeline.posts):
+                if post.path not in homes or post.language == language:
+                    homes[post.path] = Entry(pipeline, number)
+        self.entries = [homes[path] for path in sorted(homes)]
+
+    def explain_all(self) -> None:
+        """Do the long work behind `Entry.explanation`, with a progress bar."""
+        with progress_bar(stderr) as progress:
+            for pipeline in self.pipelines:
+                pipeline.explain_all(progress)
+
+    def find(self, name: str, near: Entry | None = None) -> Entry:
+        directory = Directory([entry.post for entry in self.entries])
+        language = near.post.language if near else ""
+        # A shell completes a path from the current folder, which is usually above the content.
+        tails = [name.split("/", depth)[-1] for depth in range(name.count("/") + 1)]
+        meanings = (directory.meant(tail, language, drafts=True) for tail in tails)
+        found = [self.entries[number] for number in next(filter(None, meanings), [])]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            paths = ", ".join(entry.post.path for entry in found)
+            raise SetupError(f"{name!r} is ambiguous. Use one of: {paths}")
+        nearest = ", ".join(directory.nearest(name, 3, drafts=True))
+        raise SetupError(f"No post has the slug or path {name!r}. The nearest: {nearest}")

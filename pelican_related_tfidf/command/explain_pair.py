@@ -1,0 +1,54 @@
+"""`explain`: the score of two posts, and the verdict on it."""
+
+import numpy as np
+
+from ..search import cosines
+from .blog import Entry
+from .terminal import print_table, say
+
+SHOWN_TERMS = 20
+
+
+def print_pair(entry: Entry, target: Entry) -> None:
+    pipeline = entry.pipeline
+    say(f"{entry.post.title} -> {target.post.title}", "bold")
+    paths = [post.path for post in pipeline.posts]
+    if target.post.path not in paths:
+        say("Not listed: it is in another language's subsite.")
+        return
+    other, everyone = paths.index(target.post.path), np.arange(len(paths))
+    vectors = pipeline.vectors.shared
+    scores = cosines(vectors, np.array([entry.number]), np.zeros_like(everyone), everyone).tolist()
+    say(f"Score {scores[other]:.3f}. {_verdict(entry, other, scores)}")
+
+    shares = pipeline.explainer(entry.number).shared_terms(other)
+    if rest := shares[SHOWN_TERMS:]:
+        shares[SHOWN_TERMS:] = [(f"({len(rest)} more)", sum(share for _, share in rest))]
+    if scores[other]:
+        rows = ([f"{share:.3f}", f"{share / scores[other]:.0%}", word] for word, share in shares)
+        print_table(["Share", "Of score", "Term"], rows)
+
+
+def _verdict(entry: Entry, other: int, scores: list[float]) -> str:
+    rules, settings = entry.pipeline.rules, entry.pipeline.settings
+    for rank, (listed, _, pinned) in enumerate(entry.picks, 1):
+        if listed == other:
+            return f"Listed at rank {rank}{', as a pin' if pinned else ''}."
+    if objection := rules.objection(entry.number, other, entry.picks):
+        return f"Not listed: {objection}."
+    if not entry.post.automatic:
+        return "Not listed: the post's Related_posts sets its whole list; end that with '...'."
+    if not scores[other]:
+        return "Not listed: the posts share no term that counts."
+    if scores[other] < settings.min_score:
+        return f"Not listed: the score is below the minimum score, {settings.min_score}."
+    ahead = sum(
+        (-score, rival) < (-scores[other], other)
+        and not rules.objection(entry.number, rival, entry.picks)
+        for rival, score in enumerate(scores)
+    )
+    above = sum(pinned or score >= scores[other] for _, score, pinned in entry.picks)
+    rank = above + ahead + 1
+    if rank <= settings.max_posts:
+        return "Not listed: the search on so large a site is not exhaustive, and missed it."
+    return f"Not listed: its rank is {rank}, and RELATED_POSTS_MAX is {settings.max_posts}."
