@@ -49,6 +49,10 @@ class Matrix(NamedTuple):
     def rows(self) -> Ints:
         return self.spread(np.arange(len(self.starts) - 1))
 
+    def cells(self) -> Ints:
+        """Row and column as one number, which rises from entry to entry."""
+        return self.rows() << 32 | self.columns
+
     def sums(self, by_entry: Floats) -> Floats:
         return totals(self.rows(), by_entry, len(self.starts) - 1)
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Flags, Floats, Ints, Matrix, offsets, run_starts, totals
+from .arrays import Flags, Floats, Ints, Matrix, frequent, offsets, run_starts, totals
 from .boilerplate import without_boilerplate
 from .corpus import Batch, Corpus
 from .settings import FieldWeights, Settings
@@ -16,7 +16,8 @@ PAIR_WEIGHT = 0.35
 OPENING_BOOST = 4.0  # added to the weight of the body's first word
 OPENING_TOKENS = 100  # the boost is halved by here
 TITLE_BONUS = 1 / 60
-LANGUAGE_SHARE = 0.15  # of a post's words, for a language's stop list to apply
+LANGUAGE_SHARE = 0.15  # a language's stop list applies if it has this share of a post's words,
+LANGUAGE_WORDS = 3  # and this many different ones
 
 _EACH_WORD_ONCE = FieldWeights(title=1, headings=1, body=1, tags=0, code=1)
 
@@ -52,12 +53,12 @@ class Counter:
             is_joined = vocabulary.is_attached[numbers[1:]] & is_term[:-1]
             starts_pair[:-1] = is_joined | (is_kept[:-1] & is_kept[1:])
             # A Han character or a Hangul syllable is a term only when it stands alone.
-            in_word = np.r_[is_joined, False] | np.r_[False, is_joined]
+            in_word = np.append(is_joined, False) | vocabulary.is_attached[numbers]
             is_kept &= ~(vocabulary.is_syllable[numbers] & in_word)
         singles, pairs = np.flatnonzero(is_kept), np.flatnonzero(starts_pair)
         pair_keys = vocabulary.pair_keys(numbers[pairs], numbers[pairs + 1])
-        keys = np.r_[vocabulary.keys[numbers[singles]], pair_keys[pair_keys >= 0]]
-        tokens = np.r_[singles, pairs[pair_keys >= 0]]
+        keys = np.append(vocabulary.keys[numbers[singles]], pair_keys[pair_keys >= 0])
+        tokens = np.append(singles, pairs[pair_keys >= 0])
         return Occurrences(keys, tokens, np.arange(len(keys)) >= len(singles))
 
     def count(self, posts: slice) -> Counts:
@@ -96,11 +97,15 @@ class Counter:
         return prominence
 
     def _is_stop(self, batch: Batch, is_term: Flags) -> Flags:
-        bits = self.vocabulary.stop[batch.numbers]
+        bits, keys = self.vocabulary.stop[batch.numbers], self.vocabulary.keys
         words = totals(batch.posts, is_term, 0)
         applies = np.full(len(words), ALWAYS, np.uint8)
         foreign = np.flatnonzero((bits > ALWAYS) & is_term)
-        for language in range(1, len(BY_LANGUAGE) + 1):
-            uses = totals(batch.posts[foreign], bits[foreign] & 1 << language > 0, len(words))
-            applies[uses > LANGUAGE_SHARE * words] |= 1 << language
+        for bit in (2 << language for language in range(len(BY_LANGUAGE))):
+            uses = foreign[bits[foreign] & bit > 0]
+            heavy = np.bincount(batch.posts[uses], minlength=len(words)) > LANGUAGE_SHARE * words
+            if heavy.any():
+                distinct = frequent(batch.posts[uses] << KEY_BITS | keys[batch.numbers[uses]], 1)
+                varied = np.bincount(distinct >> KEY_BITS, minlength=len(words)) >= LANGUAGE_WORDS
+                applies[heavy & varied] |= bit
         return bits & applies[batch.posts] > 0

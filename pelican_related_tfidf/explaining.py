@@ -2,19 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Container
+from operator import itemgetter
 
 import numpy as np
 
 from .arrays import Floats, Ints, find
 from .counting import Counter
-from .tokens import ATTACHED, fold
+from .tokens import ATTACHED
 from .weighting import Vectors
 
 Terms = list[tuple[str, float]]
 """Words with their weights, strongest first."""
 
 _LONGEST_WORD = 6  # tokens; a longer run is a clause of Chinese, or text with no spaces
-_KEYS_FOR_TOP_TERMS = 60
+_KEYS_FOR_TOP_TERMS = 40
 
 
 class Explainer:
@@ -42,8 +43,9 @@ class Explainer:
     def top_terms(self) -> Terms:
         terms, weights = self._vectors.shared.row(self._post)
         own_keys, own_weights = self._vectors.own.row(self._post)
-        keys, weights = np.r_[self._vectors.keys[terms], own_keys], np.r_[weights, own_weights]
-        best = np.argsort(-weights, kind="stable")[:_KEYS_FOR_TOP_TERMS]
+        keys = np.concatenate([self._vectors.keys[terms], own_keys])
+        weights = np.concatenate([weights, own_weights])
+        best = np.lexsort((keys, -weights))[:_KEYS_FOR_TOP_TERMS]
         best = best[weights[best] > 0]
         words = self._words(keys[best], weights[best] ** 2, self._spans)
         return [(word, square**0.5) for word, square in words]
@@ -65,8 +67,8 @@ class Explainer:
             spans = self._word_spans(key)
             for start, end in spans:
                 word = self._word(start, end, joints)
-                totals[spelled.setdefault(fold(word), word)] += amount / len(spans)
-        return sorted(totals.items(), key=lambda term: (-round(term[1], 9), term[0]))
+                totals[spelled.setdefault(word.casefold(), word)] += amount / len(spans)
+        return sorted(sorted(totals.items()), key=itemgetter(1), reverse=True)
 
     def _word_spans(self, key: int) -> list[tuple[int, int]]:
         start, end = self._spans[key]
@@ -86,5 +88,7 @@ class Explainer:
             last += 1
         if last - first >= _LONGEST_WORD:
             first, last = start, end
+        if first == last and not self._is_attached[first]:
+            return self._spellings[self._numbers[first]]
         word = "".join(self._spellings[number] for number in self._numbers[first : last + 1])
         return word.removeprefix(f"{ATTACHED}-").replace(ATTACHED, "")

@@ -8,6 +8,7 @@ from ahocorasick_rs import AhoCorasick
 from .analyzers.korean import PARTICLES
 from .analyzers.scripts import LETTER
 from .text import normalize
+from .tokens import skipped
 
 # Matched where a word starts or ends, these succeed if it is only part of a longer one.
 _continues_before = re.compile(rf"(?:(?<={LETTER})|(?<={LETTER}\.)){LETTER}").match
@@ -24,7 +25,7 @@ class Glossary:
         self._finder = AhoCorasick(sorted(_forms([*listed, *whole])))
 
     def split(self, text: str) -> Iterator[tuple[str, str]]:
-        """Pairs of ordinary text and the listed word after it, which is empty in the last."""
+        """Pairs of ordinary text and the one token after it, if any: a listed word or a mark."""
         text = re.sub(r"[ \t\r\n]{2,}|[\t\r\n]", " ", text)
         lowered = _lower(text)
         found = self._finder.find_matches_as_indexes(lowered, overlapping=True)
@@ -40,7 +41,7 @@ class Glossary:
                 position = end
                 if ending and ending in PARTICLES:
                     position += len(ending)
-                    yield ",", ""  # the particles are gone, but still part it from the next word
+                    yield "", skipped(ending)
         yield text[position:], ""
 
 

@@ -84,7 +84,7 @@ class Search:
 def cosines(vectors: Matrix, posts: Ints, rows: Ints, others: Ints) -> Floats:
     """The cosine of each `posts[rows]` with the matching one of `others`."""
     left, right = vectors.take(posts), vectors.take(others)
-    match = find(left.rows() << 32 | left.columns, right.spread(rows << 32) | right.columns)
+    match = find(left.cells(), right.spread(rows << 32) | right.columns)
     return right.sums(np.r_[left.values, 0][match] * right.values).round(6)
 
 

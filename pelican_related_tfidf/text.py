@@ -35,7 +35,7 @@ def clean(text: str, *, math: bool) -> str:
     text = normalize(text)
     for literal, pattern in _NOT_PROSE + _MATH if math else _NOT_PROSE:
         if literal in text:
-            text = re.sub(pattern, " , ", text)
+            text = re.sub(pattern, " ", text)
     return text
 
 

@@ -56,7 +56,9 @@ def weigh(counter: Counter, published: Flags, weighting: str) -> Vectors:
         own.append(matrix._replace(values=matrix.values * own_worth).where(~is_shared & is_word))
 
     vectors = _unit_length(Vectors(_stack(shared), keys, _stack(own)))
-    return _unit_length(_uncrowded(vectors, published)) if weighting == "tuned" else vectors
+    if weighting == "tuned":
+        vectors = _unit_length(_uncrowded(vectors, published))
+    return vectors if published.all() else _open_to_drafts(vectors, published)
 
 
 # Each weighting gives a factor for every term, and one for a term that no other post has.
@@ -111,6 +113,21 @@ def _unit_length(vectors: Vectors) -> Vectors:
     for part in parts:
         np.divide(part.values, part.spread(np.where(lengths, lengths, 1)), out=part.values)
     return vectors
+
+
+def _open_to_drafts(vectors: Vectors, published: Flags) -> Vectors:
+    """Let a draft meet a published post's own terms. This comes last, so no weight changes."""
+    shared, keys, own = vectors
+    terms = _find_many(keys, own.columns)
+    is_met = (terms >= 0) & own.spread(published)
+    met = own._replace(columns=terms).where(is_met)
+    places = np.searchsorted(shared.cells(), met.cells())
+    merged = Matrix(
+        shared.starts + met.starts,
+        np.insert(shared.columns, places, met.columns),
+        np.insert(shared.values, places, met.values),
+    )
+    return Vectors(merged, keys, own.where(~is_met))
 
 
 def _find_many(ordered: Ints, values: Ints) -> Ints:

@@ -51,7 +51,7 @@ def _delegate(share: Sequence[Source], recipe: Recipe, cleanup: ExitStack) -> Ca
         request.seek(0)
         answer = cleanup.enter_context(TemporaryFile())  # noqa: SIM115
         worker = subprocess.Popen(
-            [sys.executable, "-P", "-S", "-m", read.__module__],
+            [sys.executable, "-P", "-S", "-m", f"{__package__}.reading"],
             stdin=request,
             stdout=answer,
             stderr=subprocess.DEVNULL,

@@ -9,7 +9,7 @@ from importlib.util import find_spec, module_from_spec
 from pathlib import Path
 
 from ..text import BLOCK_END, LINE_END, normalize
-from ..tokens import SENTENCE_END, skipped
+from ..tokens import SENTENCE_END, fold, skipped
 from . import Analyzer
 
 _Function = Callable[[str], Iterable[str]]
@@ -42,7 +42,7 @@ def _spell(term: str) -> list[str]:
         return [SENTENCE_END]
     # Nothing says that two terms stood side by side, so a mark follows each.
     spelling = " ".join(normalize(term).split())
-    return [spelling, skipped("")] if spelling else []
+    return [spelling, skipped("")] if fold(spelling) else []
 
 
 def _find(name: str) -> ModuleSpec:

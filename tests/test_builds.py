@@ -1,0 +1,153 @@
+import io
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import pytest
+import yaml
+from conftest import ROOT, Site
+from rich.console import Console
+
+from pelican_related_tfidf import plugin, progress
+
+
+def test_one_line_is_logged_and_only_on_request(blog):
+    assert (
+        len(re.findall(r"Related posts: 6 posts, 6 analysed, in [\d.]+ s", blog.run("-v").log)) == 1
+    )
+    assert "Related" not in blog.run("-q", "--fatal", "warnings").log
+
+
+def test_a_wrong_pin_fails_a_build_with_fatal_warnings(blog):
+    blog.sample("docker", related_posts="kimchy")
+    assert blog.run("--fatal", "warnings", check=False).returncode == 1
+
+
+@pytest.mark.parametrize("terminal", [True, False])
+def test_long_work_shows_a_bar_in_a_terminal(blog, monkeypatch, terminal):
+    monkeypatch.setenv("TERM", "xterm")
+    console = Console(file=io.StringIO(), force_terminal=terminal)
+    monkeypatch.setattr(plugin, "console", console)
+    monkeypatch.setattr(progress, "_PATIENCE", -1)
+    with console.status("Generating..."):
+        blog.build()
+        assert not terminal or "Generating" in console.file.getvalue()
+    assert bool(re.search("Reading posts|Analysing words", console.file.getvalue())) == terminal
+
+
+@pytest.mark.parametrize("layer", ["reader", "generator"])
+def test_pelicans_own_cache(blog, layer):
+    blog.settings |= {
+        "CACHE_CONTENT": True,
+        "LOAD_CONTENT_CACHE": True,
+        "CONTENT_CACHING_LAYER": layer,
+    }
+    blog.sample("kimchi", related_posts="docker, ...")
+    blog.run("--fatal", "warnings")
+    blog.post("saturn", "망원경으로 토성을 관측했다.")
+    blog.run("--fatal", "warnings")
+    assert (blog.listed("comet"), blog.listed("kimchi")) == (["saturn"], ["docker", "doenjang"])
+
+
+def test_sites_built_in_one_process_keep_apart(blog, tmp_path):
+    first = blog.build()
+    other = Site(tmp_path / "other")
+    other.sample("kimchi")
+    assert other.lists() == {"kimchi": []}
+    assert first["kimchi"].related_matches[0].post is first["doenjang"]
+    unwanted = other.build(PLUGINS=[], THEME_TEMPLATES_OVERRIDES=[])["kimchi"]
+    assert not hasattr(unwanted, "related_posts")
+    assert not hasattr(unwanted, "top_terms")
+
+
+def test_links_inside_posts_are_untouched(blog):
+    blog.write("images/a.txt", "a")
+    blog.write("b.txt", "b")
+    blog.post("links", "[a]({static}/images/a.txt) [b]({attach}b.txt) [c]({filename}kimchi.md)")
+    blog.write("../templates/article.html", "{{ article.top_terms }}{{ article.content }}")
+    blog.run("--fatal", "warnings", SITEURL="https://blog.example")
+    links = re.findall(r'href="https://blog.example/(.*?)"', blog.pages()["links.html"].decode())
+    assert links == ["images/a.txt", "b.txt", "kimchi.html"]
+
+
+@pytest.mark.parametrize("encoding", ["cp949", "ascii"])
+def test_piped_output_in_a_narrow_encoding(blog, encoding):
+    blog.post("odd", "두부 😀", "냄비 😀", path="여행.md", related_posts="없는글😀, ...")
+    env = {"PYTHONIOENCODING": encoding}
+    for done in (blog.run(env=env), blog.command("show", "odd", env=env)):
+        assert r"\U0001f600" in done.log
+        assert "Traceback" not in done.log
+
+
+@contextmanager
+def autoreloading(site, **settings):
+    """Gives a way to repeat an edit until the log shows its effect."""
+    site.configure(**settings)
+    log = site.root / "log"
+    with log.open("wb") as file:
+        process = subprocess.Popen(
+            [sys.executable, "-u", "-m", "pelican", "-r", "--fatal", "errors"],
+            cwd=site.root,
+            stdout=file,
+            stderr=file,
+            env={**os.environ, "COLUMNS": "2000", "PYTHONIOENCODING": "utf-8"},
+        )
+
+    def wait(condition, edit=lambda: None):
+        for _ in range(60):
+            edit()  # again and again: an edit made before Pelican watches is missed
+            time.sleep(1)
+            if condition(text := log.read_text("utf-8")):
+                return text
+        pytest.fail(text)
+
+    try:
+        yield wait
+    finally:
+        process.kill()
+        process.wait()
+
+
+def test_autoreload_follows_edits(blog):
+    with autoreloading(blog) as wait:
+        wait(lambda log: "Done" in log)
+        assert blog.listed("comet") == []
+        wait(
+            lambda _: b"saturn" in blog.pages()["comet.html"],
+            edit=lambda: blog.post("saturn", "망원경으로 토성을 관측했다."),
+        )
+
+
+def test_autoreload_does_not_loop_on_a_broken_analyzer(blog):
+    with autoreloading(blog, RELATED_TFIDF_ANALYZER="nowhere:terms") as wait:
+        wait(lambda log: "Done" in log)
+        log = wait(lambda _: True)
+    assert (log.count("cannot start"), log.count("Done")) == (1, 1)
+
+
+@pytest.mark.parametrize(("recipe", "schema"), enumerate(["github-workflows", "gitlab-ci"]))
+def test_the_ci_recipes_are_valid_and_keep_the_cache(example, tmp_path, recipe, schema):
+    text = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/ci.md").read_text("utf-8"), re.S)[recipe]
+    (tmp_path / "recipe.yml").write_text(text)
+    lint = ["-m", "check_jsonschema", "--builtin-schema", f"vendor.{schema}", "recipe.yml"]
+    subprocess.run([sys.executable, *lint], cwd=tmp_path, check=True)
+
+    (job,) = yaml.safe_load(text).get("jobs", yaml.safe_load(text)).values()
+    if "steps" in job:
+        (kept,) = [
+            step["with"]["path"] for step in job["steps"] if "cache@" in step.get("uses", "")
+        ]
+    else:
+        (kept,) = job["cache"]["paths"]
+    build = [sys.executable, "-m", *re.search(r"pelican content.*", text)[0].split()]
+    clone = shutil.copytree(example, tmp_path / "clone", copy_function=shutil.copyfile)
+    env = {**os.environ, "COLUMNS": "2000"}
+    first = subprocess.check_output([*build, "-v"], cwd=example, env=env)
+    shutil.copytree(example / kept, clone / kept)
+    second = subprocess.check_output([*build, "-v"], cwd=clone, env=env)
+    assert b"30 posts, 30 analysed" in first
+    assert b"30 posts, 0 analysed" in second

@@ -1,0 +1,142 @@
+import json
+import re
+
+import pytest
+from conftest import PLUGIN
+
+
+def test_export_gives_the_builds_lists_whether_cold_or_warm(blog):
+    blog.sample("kimchi", related_posts="comet, ...", tags="찌개", date="2024-01-01 09:00+09:00")
+    blog.post("secret", "도커", status="draft")
+    cold = blog.command("export").stdout
+    assert blog.command("export").stdout == cold
+    posts = json.loads(cold)["posts"]
+    assert [post["path"] for post in posts] == sorted(
+        file.name for file in blog.content.iterdir() if file.stem != "secret"
+    )
+    assert "secret" in blog.command("export", "--unpublished").stdout
+
+    articles = blog.build()
+    assert blog.analysed == 0
+    for post in posts:
+        article = articles[post["slug"]]
+        assert post["top_terms"] == article.top_terms
+        assert [(r["slug"], r["score"], r["terms"], r["pinned"]) for r in post["related"]] == [
+            (m.post.slug, round(m.score, 3), m.terms, m.pinned) for m in article.related_matches
+        ]
+
+
+def test_the_sites_output_is_never_touched(blog):
+    blog.write("../output/kept.html", "kept")
+    blog.write(
+        "../eager.py",
+        "import pathlib, pelican\n"
+        "def write(site):\n"
+        "    print('noise')\n"
+        "    pathlib.Path(site.output_path, 'eager.html').write_text('')\n"
+        "def register():\n"
+        "    pelican.signals.initialized.connect(write)\n",
+    )
+    done = blog.command("export", DELETE_OUTPUT_DIRECTORY=True, PLUGINS=["eager"])
+    assert len(json.loads(done.stdout)["posts"]) == 6
+    assert blog.pages() == {"kept.html": b"kept"}
+
+
+def test_rendering_is_cached_until_a_file_or_a_setting_changes(blog):
+    blog.write(
+        "../counting.py",
+        "import pelican.readers\n"
+        "def register():\n"
+        "    read = pelican.readers.MarkdownReader.read\n"
+        "    pelican.readers.MarkdownReader.read = lambda *a: print('RENDER') or read(*a)\n",
+    )
+    blog.settings["PLUGINS"] = ["counting", PLUGIN]
+
+    def rendered(**settings):
+        return blog.command("show", "docker", **settings).stderr.count("RENDER")
+
+    assert (rendered(), rendered(RELATED_POSTS_MAX=1)) == (6, 0)
+    blog.post("comet", "바뀐 글")
+    assert (rendered(), rendered(MARKDOWN={"extensions": ["toc"]})) == (1, 6)
+
+
+def test_show_on_a_draft(blog):
+    blog.sample("kimchi", category="요리", tags="찌개")
+    blog.post("new", "김치찌개와 두부", "[red]새 글\x1b[2J", path="drafts/new.md", status="draft")
+    shown = blog.command("show", "content/drafts/new.md").stdout
+    assert shown.startswith("[red]새 글 [2J\ndrafts/new.md (not published)")
+    assert re.search(r"0\.\d+ +김치찌개 +kimchi +김치찌개, 두부", shown)
+    assert "Suggested category: 요리 (new)\nSuggested tags: 찌개 (new)" in shown
+
+
+def test_a_wrong_post_gets_the_nearest_names(blog):
+    done = blog.command("show", "kimchy", check=False)
+    assert done.returncode == 1
+    assert "The nearest: kimchi" in done.stderr
+
+
+def test_pelicans_options(blog):
+    blog.configure(RELATED_POSTS_MAX=0)
+    (blog.root / "pelicanconf.py").rename(blog.root / "other.py")
+    assert "No related posts" in blog.command("-s", "other.py", "show", "kimchi").stdout
+    overrides = ["-e", "RELATED_TFIDF_MIN_SCORE=0", "RELATED_POSTS_MAX=1"]
+    assert "doenjang" in blog.command("show", "-s", "other.py", *overrides, "kimchi").stdout
+    done = blog.command("show", "kimchi", "-e", "RELATED_POSTS_MAX=many", check=False)
+    assert (done.returncode, "Traceback" in done.log) == (1, False)
+
+
+def test_the_shares_add_up_to_the_score(blog):
+    shown = blog.command("explain", "docker", "deploy").stdout
+    match = next(m for m in blog.build()["docker"].related_matches if m.post.slug == "deploy")
+    assert f"Score {match.score:.3f}. Listed at rank" in shown
+    rows = re.findall(r"^(0\.\d+) +\d+% +(\S+)", shown, re.M)
+    assert [term for _, term in rows] == match.terms
+    assert sum(float(share) for share, _ in rows) == pytest.approx(match.score, abs=0.002)
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "settings", "reason"),
+    [
+        ({}, {"status": "draft"}, {}, "not published"),
+        ({}, {"lang": "en"}, {}, "another language"),
+        ({"related_exclude": "doenjang"}, {}, {}, "Related_exclude"),
+        ({"related_posts": "comet"}, {}, {}, "sets its whole list"),
+        ({}, {}, {"RELATED_TFIDF_EXCLUDE": ["d*"]}, "RELATED_TFIDF_EXCLUDE"),
+        ({}, {}, {"RELATED_TFIDF_MIN_SCORE": 0.99}, "below the minimum score"),
+        ({"related_posts": "comet, ..."}, {}, {"RELATED_POSTS_MAX": 1}, "its rank is 2"),
+    ],
+)
+def test_explain_says_why_not(blog, own, other, settings, reason):
+    blog.sample("kimchi", **own)
+    blog.sample("doenjang", **other)
+    assert reason in blog.command("explain", "kimchi", "doenjang", **settings).stdout
+
+
+def test_evaluate_withholds_labels_and_pins(site):
+    for slug, body, label in zip("abcd", ["두부", "두부", "혜성", "혜성"], "xxyy", strict=True):
+        site.post(
+            slug,
+            f"{body}{'가' if slug < 'b' else '도'}",
+            category=label,
+            tags=label * 3,
+            related_posts="a",
+        )
+    shown = site.command("evaluate", "--top", "1", "-a", "mecab,words").stdout
+    rows = {row[0]: row[-3:] for row in map(str.split, shown.splitlines()[3:])}
+    assert rows["mecab"] == ["1.000"] * 3
+    assert rows["words"] == ["0.500"] * 3  # it cannot tell that 두부가 and 두부도 are one word
+    assert list(map(float, rows["chance"])) == pytest.approx([1 / 3] * 3, abs=0.03)
+
+
+def test_help_imports_nothing_heavy(blog):
+    imported = blog.command("--help", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    assert re.search(r" click$", imported, re.M)
+    assert not re.search(r" (pelican|numpy|rich)$", imported, re.M)
+
+
+def test_the_report_leaves_out_unpublished_posts(blog):
+    blog.post("secret", "도커", "비밀 계획", status="draft")
+    blog.command("report", "-o", "report.html")
+    page = (blog.root / "report.html").read_text("utf-8")
+    assert "된장찌개" in page
+    assert "비밀" not in page

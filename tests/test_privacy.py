@@ -1,0 +1,32 @@
+import pytest
+
+UNPUBLISHED = [{"status": "draft"}, {"status": "hidden"}, {"date": "2999-01-01"}, {"save_as": ""}]
+
+
+@pytest.mark.parametrize("metadata", UNPUBLISHED)
+@pytest.mark.parametrize("weighting", ["tuned", "classic"])
+def test_unpublished_posts_get_a_list_and_change_no_published_byte(blog, metadata, weighting):
+    blog.settings |= {"WITH_FUTURE_DATES": False, "RELATED_TFIDF_WEIGHTING": weighting}
+    blog.sample("kimchi", related_posts="comet, ...")
+    blog.build()
+    before = blog.pages()
+    for n in range(3):
+        # Enough to make a sentence boilerplate, a pair a word, and a rare term common.
+        body = f"망원경으로 밤하늘의 꼬리를 관측했다. 도커이미지 DOCKER 감자 secret{n}"
+        blog.post(f"secret{n}", body, "혜성", **metadata)
+    assert blog.lists()["secret0"][0] == "comet"
+    assert {name: blog.pages()[name] for name in before} == before
+
+
+def test_a_draft_does_not_make_a_pin_ambiguous(blog):
+    blog.sample("comet", path="rewrite.md", status="draft")
+    blog.sample("docker", related_posts="comet")
+    (pinned,) = blog.build()["docker"].related_posts
+    assert (pinned.status, blog.warnings) == ("published", [])
+
+
+def test_translations_that_are_never_written_are_not_offered(blog):
+    blog.sample("docker", path="docker-en.md", lang="en")
+    blog.sample("compose", path="compose-en.md", lang="en")
+    assert blog.lists()["docker-en"] == ["compose"]
+    assert blog.lists(ARTICLE_LANG_SAVE_AS="")["docker-en"] == []

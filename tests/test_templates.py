@@ -1,0 +1,116 @@
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pelican.themes.reflex
+import pytest
+from conftest import PLUGIN, ROOT
+from selectolax.lexbor import LexborHTMLParser
+
+TITLE = """List<T> & <b>"API"</b> isn't"""
+
+
+def parse(site, name):
+    return LexborHTMLParser((site.output / f"{name}.html").read_bytes())
+
+
+@pytest.fixture
+def including(blog):
+    blog.write("../templates/article.html", '{% include "related_posts.html" %}')
+    return blog
+
+
+def test_the_include(including):
+    including.build(SITEURL="https://blog.example")
+    page = parse(including, "kimchi")
+    assert page.css_first("nav h2").text() == "관련 글"
+    assert page.css_first("nav").attrs["aria-labelledby"] == page.css_first("h2").id
+    links = [(link.text(), link.attrs["href"]) for link in page.css("li a")]
+    assert links == [("된장찌개", "https://blog.example/doenjang.html")]
+    assert not parse(including, "comet").css("nav")
+
+
+def test_the_heading_follows_the_text_when_the_site_has_pelicans_default_language(including):
+    including.post("tea", "Green tea leaves")
+    including.post("leaves", "Black tea leaves")
+    including.build(DEFAULT_LANG="en")
+    headings = [parse(including, name).css_first("h2").text() for name in ("kimchi", "tea")]
+    assert headings == ["관련 글", "Related posts"]
+    including.build(RELATED_POSTS_TEXT="Q&A <more>")
+    assert parse(including, "tea").css_first("h2").text() == "Q&A <more>"
+
+
+def test_a_themes_own_include_wins(including):
+    including.write("../templates/related_posts.html", "mine")
+    including.build()
+    assert parse(including, "kimchi").text() == "mine"
+
+
+@pytest.mark.parametrize("typogrify", [False, True])
+@pytest.mark.parametrize("source", ["md", "rst", "html"])
+def test_titles_are_shown_as_written(including, source, typogrify):
+    escaped = TITLE.replace("&", "&amp;").replace("<", "&lt;")
+    sources = {
+        "md": f"Title: {TITLE}\nSlug: odd\nDate: 2024-01-01\n\n",
+        "rst": f"{TITLE}\n{'#' * 40}\n\n:slug: odd\n:date: 2024-01-01\n",
+        "html": f'<html><head><title>{escaped}</title><meta name="slug" content="odd">'
+        '<meta name="date" content="2024-01-01"></head><body></body></html>',
+    }
+    including.write(f"odd.{source}", sources[source])
+    including.sample("comet", related_posts="odd")
+    including.build(TYPOGRIFY=typogrify)
+    shown = parse(including, "comet").css_first("li a").text()
+    assert shown.translate(str.maketrans("“”’", '""\'')) == TITLE
+
+
+def test_the_attribute_works_with_other_delimiters(blog):
+    blog.write(
+        "../templates/article.html", "<% for p in article.related_posts %><< p.slug >><% endfor %>"
+    )
+    environment = {
+        "block_start_string": "<%",
+        "block_end_string": "%>",
+        "variable_start_string": "<<",
+        "variable_end_string": ">>",
+    }
+    blog.build(JINJA_ENVIRONMENT=environment)
+    assert parse(blog, "kimchi").text() == "doenjang"
+
+
+@pytest.mark.parametrize("readme", ["README.md", "README.ko.md"])
+def test_the_readmes_lines_show_the_list_in_the_built_in_theme(blog, readme):
+    template = re.search(r"```jinja\n(.*?)```", (ROOT / readme).read_text("utf-8"), re.S)[1]
+    blog.write("../templates/article.html", template)
+    blog.build(THEME="notmyidea")
+    page = parse(blog, "kimchi")
+    assert "돼지고기" in page.text()
+    assert page.css_first(".related-posts a").text() == "된장찌개"
+
+
+@pytest.mark.parametrize(
+    "plugins", [[PLUGIN], [PLUGIN, "related_posts"], ["pelican.plugins.related_posts", PLUGIN]]
+)
+def test_a_site_of_the_old_plugin_keeps_its_theme_and_metadata(blog, plugins):
+    blog.sample("comet", related_posts="docker\n    kimchi")
+    done = blog.run(
+        PLUGINS=plugins,
+        THEME=str(Path(pelican.themes.reflex.__path__[0])),
+        THEME_TEMPLATES_OVERRIDES=[],
+        RELATED_POSTS_MAX=1,
+        CC_LICENSE={"name": "CC BY", "version": "4.0", "slug": "by"},
+    )
+    assert done.log.count('Remove "related_posts"') == len(plugins) - 1
+    links = [link.text() for link in parse(blog, "comet").css(".related-posts a")]
+    assert links == ["도커 입문", "김치찌개"]
+    assert len(parse(blog, "docker").css(".related-posts a")) == 1
+
+
+def test_the_example_site(example):
+    command = [sys.executable, "-m", "pelican", "content", "--fatal", "warnings"]
+    subprocess.run(command, cwd=example, check=True, capture_output=True)
+    page = LexborHTMLParser((example / "output/python-generators.html").read_bytes())
+    assert "List<T> & 제네릭: 파이썬 타입 힌트" in [link.text() for link in page.css(".cards a")]
+    assert "제너레이터" in [term.text() for term in page.css(".terms span")]
+    for published in (example / "output").glob("*.html"):
+        assert b"docker-compose" not in published.read_bytes()

@@ -1,0 +1,107 @@
+import pytest
+
+SIGN_OFF = "구독과 댓글은 블로그 운영에 큰 힘이 됩니다. 저작권은 글쓴이에게 있습니다."
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("C++, C#과 Node.js를 .NET에서", "C++ C# Node.js .NET"),
+        ("쿠버네티스를 리액트로 웹팩은 김치찌개와", "쿠버네티스 리액트 웹팩 김치찌개"),
+        ("그런 것은 경우에 따라 국회의 몫이다", "국회 몫"),
+        ("The kernel's scheduler isn't in IT", "kernel scheduler IT"),
+        ("Il joue avec l'orchestre pour son frère", "joue orchestre frère"),
+        ("My son has a car, a red car", "son car red"),
+        ("Это очень быстрый компилятор для нас", "быстрый компилятор"),
+        ("機械学習のアルゴリズムを猫が書いた", "機械学習 アルゴリズム 猫"),
+        ("我的数据库很稳定", "数据库 稳定"),
+        ("हिन्दी भाषा", "हिन्दी भाषा"),
+        ("<b>파이</b>썬<p>자바</p><li>루비<br>코틀린", "파이썬 자바 루비 코틀린"),
+        ("It costs $5 for apples and $10 later", "costs apples"),
+        ("<div class='contents'><p>서울 여행</p></div>", "서울 여행"),
+    ],
+)
+def test_terms_are_fit_to_show(site, text, expected):
+    assert sorted(site.terms(text)) == sorted(expected.split())
+
+
+@pytest.mark.parametrize(
+    "noise",
+    [
+        "<script>var secret</script><style>.secret{}</style><!-- secret -->",
+        "https://example.com/secret/path?q=비밀 www.example.com/secret",
+        r"$$\frac{alpha}{beta}$$ $gamma + delta$ \(epsilon\) \[zeta\]",
+        r"\begin{align}alpha\end{align}<span class='math'>beta</span>",
+        "<div class='toc'><a href='#a'>목차</a></div>",
+        "<nav class='contents'><p>목차</p></nav><div class='contents'><a href='#a'>목차</a></div>",
+        "<a class='headerlink'>link</a><a class='footnote-ref'>note</a>",
+        "<img src='photo.png' alt='photo.png'><img alt='IMG_0042.JPG'>",
+        "<pre><span class='linenos'>x1</span></pre>",
+        pytest.param(f"<img src='data:image/png;base64,{'QUJD' * 3_000_000}'>", id="image"),
+        pytest.param(f"data:image/png;base64,{'QU/Jd+' * 900_000}", id="bare image"),
+    ],
+)
+def test_what_is_not_prose_gives_no_terms(site, noise):
+    assert site.terms(f"<p>서울</p>{noise}") == ["서울"]
+
+
+def test_a_rest_heading_counts_and_its_table_of_contents_does_not(site):
+    site.write("a.rst", "여행\n####\n\n:date: 2024-01-01\n\n.. contents:: 차례\n\n부산\n====\n")
+    assert site.build()["a"].top_terms == ["여행", "부산"]
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("머신 러닝을 배운다", "머신러닝이 어렵다"),
+        ("워드 프레스를 쓴다", "워드프레스가 느리다"),
+        ("front-end work", "Frontend jobs"),
+        ("![한라산 설경](a.jpg)", "<figure><figcaption>한라산 일출</figcaption></figure>"),
+        ("機械学習を勉強する", "機械学習の本"),
+        ("学习数据库索引", "数据库备份"),
+        ("быстрый компилятор", "Компилятор сломан"),
+    ],
+)
+def test_posts_that_should_match(blog, one, other):
+    blog.post("one", one)
+    blog.post("other", other)
+    assert blog.lists()["one"] == ["other"]
+
+
+@pytest.mark.parametrize(("posts", "signed"), [(10, 3), (10, 10), (300, 15)])
+def test_repeated_text_relates_nothing(site, posts, signed):
+    for n in range(posts):
+        text = f"subject{n} detail{n}."
+        site.post(f"p{n}", f"## 서론\n\n{text} {SIGN_OFF}" if n < signed else text)
+    articles = site.build(RELATED_TFIDF_MIN_SCORE=0)
+    assert not any(article.related_posts for article in articles.values())
+    assert sorted(articles["p0"].top_terms) == ["detail0", "subject0"]
+
+
+def test_different_sentences_with_the_same_nouns_are_not_repeats(blog):
+    for n, verb in enumerate(["샀다", "팔았다", "고쳤다"]):
+        blog.post(f"bike{n}", f"자전거를 {verb}.")
+    assert blog.lists()["bike0"] == ["bike1", "bike2"]
+
+
+def test_a_listed_word_does_not_cut_into_other_words(site):
+    terms = site.terms(
+        "파이썬 파이를 C++ C JavaScript Java Node.js",
+        RELATED_TFIDF_STOPWORDS=["파이", "c", "java", "node"],
+    )
+    assert sorted(terms) == ["C++", "JavaScript", "Node.js", "파이썬"]
+
+
+def test_whole_words_in_compounds_and_phrases(site):
+    terms = site.terms(
+        "무선에어팟프로를 Visual\nStudio로", RELATED_TFIDF_WORDS=["에어팟", "visual studio"]
+    )
+    assert sorted(terms) == ["Visual Studio", "무선", "에어팟", "프로"]
+
+
+def test_synonym_groups_that_share_a_word_are_one(blog):
+    blog.post("one", "k8s")
+    blog.post("other", "쿠버네티스는")
+    groups = [["k8s", "Kubernetes"], ["kubernetes", "쿠버네티스"]]
+    (match,) = blog.build(RELATED_TFIDF_SYNONYMS=groups)["one"].related_matches
+    assert (match.post.slug, match.score, match.terms) == ("other", 1, ["k8s"])
