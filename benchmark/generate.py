@@ -30,7 +30,7 @@ def generate(count: int) -> list[Document]:
         return found
 
     posts: list[Document] = []
-    for number in range(count):
+    for _ in range(count):
         size = int(rng.lognormal(np.log(WORDS_A_POST), 0.6)) + 10
         subject = 2000 + 100 * int(rng.integers(count // 40 + 2))
         own = [words[(subject + rank) % VOCABULARY] for rank in ranks(size // 4, 100)]

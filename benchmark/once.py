@@ -1,6 +1,7 @@
 """One timed run in a fresh process, imports included: `python -m benchmark.once FOLDER CASE`."""
 
 import json
+import logging
 import sys
 import time
 from datetime import datetime
@@ -42,6 +43,7 @@ def peak_megabytes() -> float:
 
 
 def main(folder: Path, case: str) -> None:
+    logging.disable(logging.WARNING)
     plugins = ["pelican_related_tfidf"]
     settings = read_settings(override={"CACHE_PATH": str(folder / "cache"), "PLUGINS": plugins})
     generator = ArticlesGenerator(settings.copy(), settings, folder, settings["THEME"], folder)

@@ -86,8 +86,10 @@ def frequent(values: Ints, times: int) -> Ints:
     """The values that occur at least so many times, in order. Sorts `values` in place."""
     values.sort()
     later = values[times - 1 :]
-    repeats: Ints = later[later == values[: len(later)]]
-    return repeats.take(run_starts(repeats))
+    earlier = values[: len(later)]
+    starts_long_run = earlier == later
+    starts_long_run[1:] &= earlier[1:] != earlier[:-1]
+    return earlier.compress(starts_long_run)
 
 
 def find(ordered: Ints, values: Ints) -> Ints:

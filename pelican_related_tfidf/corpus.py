@@ -1,7 +1,7 @@
 """The tokens of a whole site as arrays."""
 
 from collections.abc import Iterator, Sequence
-from itertools import compress
+from itertools import compress, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -32,7 +32,7 @@ class Corpus(NamedTuple):
     def of(tokens: Tokens) -> "Corpus":
         lengths = np.array(tokens.lengths, np.int64).reshape(-1, len(FIELDS))
         numbers = np.frombuffer(tokens.numbers, "<i4")
-        return Corpus(tokens.spellings, lengths, offsets(lengths.sum(axis=1)), numbers)
+        return Corpus(tokens.spellings.split("\n"), lengths, offsets(lengths.sum(axis=1)), numbers)
 
     def slices(self) -> Iterator[slice]:
         return batches(np.diff(self.starts), _BATCH_TOKENS, 1 << POST_BITS)
@@ -50,24 +50,33 @@ class Corpus(NamedTuple):
 
 def gather(parts: Sequence[Tokens], digests: list[str]) -> Tokens:
     """The posts with these digests, in this order, and only the spellings that they use."""
-    wanted = set(digests)
+    held = [key for part in parts for key in part.digests]
+    place_of = {key: place for place, key in enumerate(held)}
+    places = np.array([place_of[key] for key in digests])
+    is_wanted = np.zeros(len(held), bool)
+    is_wanted[places] = True
+
     position = {mark: number for number, mark in enumerate(MARKS)}
-    posts: dict[str, tuple[list[int], Ints]] = {}
-    for part in parts:
-        corpus = Corpus.of(part)
-        is_wanted = np.array([digest in wanted for digest in part.digests], bool)
-        is_used = np.zeros(len(part.spellings), bool)
-        is_used[corpus.numbers[np.repeat(is_wanted, np.diff(corpus.starts))]] = True
-        renumber = np.zeros(len(part.spellings), "<i4")
-        used = compress(part.spellings, is_used.tolist())
+    corpora = list(map(Corpus.of, parts))
+    posts: list[tuple[Ints, Ints]] = []  # how to renumber each post, and its old numbers
+    for spellings, _, starts, numbers in corpora:
+        wanted = is_wanted[len(posts) : len(posts) + len(starts) - 1]
+        is_used = np.zeros(len(spellings), bool)
+        is_used[numbers[np.repeat(wanted, np.diff(starts))]] = True
+        renumber = np.zeros(len(spellings), "<i4")
+        used = compress(spellings, is_used.tolist())
         renumber[is_used] = [position.setdefault(spelling, len(position)) for spelling in used]
-        numbers, starts = renumber[corpus.numbers], corpus.starts.tolist()
-        for n, lengths in enumerate(corpus.lengths.tolist()):
-            posts[part.digests[n]] = lengths, numbers[starts[n] : starts[n + 1]]
+        posts += [(renumber, numbers[start:stop]) for start, stop in pairwise(starts.tolist())]
+
+    gathered = bytearray()
+    for place in places.tolist():
+        renumber, numbers = posts[place]
+        gathered += renumber.take(numbers).data
+    refusals = {key: why for part in parts for key, why in part.refusals.items()}
     return Tokens(
         digests=digests,
-        refusals={d: why for part in parts for d, why in part.refusals.items() if d in wanted},
-        spellings=list(position),
-        lengths=[length for digest in digests for length in posts[digest][0]],
-        numbers=b"".join(posts[digest][1].data for digest in digests),
+        refusals={key: why for key, why in refusals.items() if is_wanted[place_of[key]]},
+        spellings="\n".join(position),
+        lengths=np.concatenate([corpus.lengths for corpus in corpora])[places].ravel().tolist(),
+        numbers=memoryview(gathered),
     )

@@ -31,6 +31,12 @@ class Text(NamedTuple):
     code: str
 
 
+class _Parts(NamedTuple):
+    headings: list[str]
+    body: list[str]
+    code: list[str]
+
+
 def extract(html: str) -> Text:
     """Sort the text into fields, with BLOCK_END between blocks; or raise PastLimitError."""
     check_limits(html)
@@ -38,40 +44,38 @@ def extract(html: str) -> Text:
     if "lineno" in html or 'class="ln"' in html:
         for line_number in tree.css("pre .linenos, pre .lineno, pre .ln"):
             line_number.decompose()
-    headings: list[str] = []
-    body: list[str] = []
-    code: list[str] = []
-
-    def read(parent: LexborNode, field: list[str], depth: int) -> None:
-        if depth > MAX_DEPTH:
-            raise PastLimitError(TOO_DEEP)
-        for node in parent.iter(include_text=True):
-            tag = node.tag
-            if tag == "-text":
-                field.append(node.text_content or "")
-            elif tag in _UNREAD_TAGS or _is_furniture(node):
-                field.append(" ")
-            elif tag == "pre":
-                code.append(node.text().replace("\n", LINE_END))
-                field.append(BLOCK_END)
-            elif tag == "br":
-                field.append(LINE_END)
-            elif tag == "img":
-                field.append(f"{LINE_END}{_description(node)}{LINE_END}")
-            elif tag in _HEADINGS:
-                read(node, headings, depth + 1)
-                headings.append(BLOCK_END)
-                field.append(BLOCK_END)
-            elif tag in _BLOCKS:
-                field.append(BLOCK_END)
-                read(node, field, depth + 1)
-                field.append(BLOCK_END)
-            else:
-                read(node, field, depth + 1)
-
+    parts = _Parts([], [], [])
     if tree.body is not None:
-        read(tree.body, body, 0)
-    return Text("".join(headings), "".join(body), BLOCK_END.join(code))
+        _read(tree.body, parts.body, parts, depth=0)
+    return Text("".join(parts.headings), "".join(parts.body), BLOCK_END.join(parts.code))
+
+
+def _read(parent: LexborNode, field: list[str], parts: _Parts, depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise PastLimitError(TOO_DEEP)
+    for node in parent.iter(include_text=True):
+        tag = node.tag
+        if tag == "-text":
+            field.append(node.text_content or "")
+        elif tag in _UNREAD_TAGS or _is_furniture(node):
+            field.append(" ")
+        elif tag in _BLOCKS:
+            field.append(BLOCK_END)
+            _read(node, field, parts, depth + 1)
+            field.append(BLOCK_END)
+        elif tag in _HEADINGS:
+            _read(node, parts.headings, parts, depth + 1)
+            parts.headings.append(BLOCK_END)
+            field.append(BLOCK_END)
+        elif tag == "pre":
+            parts.code.append(node.text().replace("\n", LINE_END))
+            field.append(BLOCK_END)
+        elif tag == "br":
+            field.append(LINE_END)
+        elif tag == "img":
+            field.append(f"{LINE_END}{_description(node)}{LINE_END}")
+        else:
+            _read(node, field, parts, depth + 1)
 
 
 def _is_furniture(node: LexborNode) -> bool:

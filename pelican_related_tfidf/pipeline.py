@@ -32,6 +32,12 @@ class Explanation(NamedTuple):
     shared_terms: list[list[str]]  # for each pick
 
 
+class _Model(NamedTuple):
+    counter: "Counter"
+    vectors: "Vectors"
+    unread: dict[int, str]  # posts past a limit, and which
+
+
 class Pipeline:
     def __init__(
         self, posts: Iterable[Post], settings: Settings, cache_folder: Path, progress: Progress
@@ -100,23 +106,24 @@ class Pipeline:
     def explainer(self, number: int) -> "Explainer":
         from .explaining import Explainer
 
-        return Explainer(*self._model, number)
+        return Explainer(self._model.counter, self.vectors, number)
 
     @property
     def vectors(self) -> "Vectors":
-        return self._model[1]
+        return self._model.vectors
 
     @cached_property
     def rules(self) -> "Rules":
+        unread = self._model.unread
         from .lists import Rules
 
-        return Rules(self.posts, self._wishes, self._unread, self.settings)
+        return Rules(self.posts, self._wishes, unread, self.settings)
 
     @cached_property
     def _result(self) -> Any:
         def compute() -> object:
             lists = self.rules.choose(self.vectors.shared)
-            return {"lists": lists, "unread": list(self._unread.items())}
+            return {"lists": lists, "unread": list(self._model.unread.items())}
 
         return self._remember("lists", compute) if self.posts else {"lists": [], "unread": []}
 
@@ -128,24 +135,22 @@ class Pipeline:
         return result
 
     @cached_property
-    def _model(self) -> "tuple[Counter, Vectors]":
-        tokens = self._tokens
+    def _model(self) -> _Model:
+        tokens = self._tokens()  # first, so that workers are busy while numpy is imported
         import numpy as np
 
         from .corpus import Corpus
         from .counting import Counter
         from .weighting import weigh
 
+        unread = {
+            n: why for n, key in enumerate(self._digests) if (why := tokens.refusals.get(key))
+        }
         published = np.array([post.published for post in self.posts])
         counter = Counter(Corpus.of(tokens), published, self.settings)
-        return counter, weigh(counter, published, self.settings.weighting)
+        del tokens  # the counter has its own copy
+        return _Model(counter, weigh(counter, published, self.settings.weighting), unread)
 
-    @cached_property
-    def _unread(self) -> dict[int, str]:
-        refusals = self._tokens.refusals
-        return {n: refusals[key] for n, key in enumerate(self._digests) if key in refusals}
-
-    @cached_property
     def _tokens(self) -> Tokens:
         # A file for each analyser, so that trying another does not cost the site its cache.
         analyzer = self.settings.analyzer
@@ -169,5 +174,6 @@ class Pipeline:
         from .corpus import gather
 
         tokens = gather(parts, self._digests)
+        del parts, saved  # hundreds of megabytes on a huge site
         self._cache.save(name, self._tokens_key, tokens.to_bytes())
         return tokens

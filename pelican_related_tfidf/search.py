@@ -21,6 +21,7 @@ _MASK = (1 << _BITS) - 1
 _PRODUCT_BITS = 32
 _UNIT = 2**31  # a product of 1
 _ROW_BITS = 63 - _BITS - _PRODUCT_BITS
+_USUAL_DEPTH = 20
 _BATCH_PRODUCTS = 100_000
 
 
@@ -39,11 +40,9 @@ class Search:
 
     def nearest(self, posts: Ints, depths: Ints) -> Iterator[Neighbours]:
         """Up to `depths` neighbours of each post: by score, then by lowest number."""
-        _, terms, weights = self._vectors
-        entries = np.diff(self._index.starts)[terms]
-        if not self._is_exact:
-            entries = np.minimum(entries, _reading_depths(weights))
-        costs = np.diff(offsets(entries)[self._vectors.starts])[posts]
+        lengths = np.diff(self._index.starts)
+        per_term = lengths @ lengths // max(lengths.sum(), 1) if self._is_exact else _USUAL_DEPTH
+        costs = np.diff(self._vectors.starts)[posts] * per_term
         parts = batches(costs, _BATCH_PRODUCTS, 1 << _ROW_BITS)
         for found in in_threads(lambda part: self._nearest(posts[part], depths[part]), parts):
             starts, others, scores = (array.tolist() for array in found)
@@ -64,8 +63,8 @@ class Search:
         queries = self._vectors.take(posts)
         limits = None if self._is_exact else _reading_depths(queries.values)
         hits = self._index.take(queries.columns, limits)
-        packed = (hits.values * hits.spread(queries.values * _UNIT)).astype(np.int64)
-        packed |= hits.columns << _PRODUCT_BITS
+        packed = (hits.values * hits.spread(queries.values * np.float64(_UNIT))).astype(np.int64)
+        packed |= np.left_shift(hits.columns, _PRODUCT_BITS, dtype=np.int64)
         row_starts = hits.starts[queries.starts]
         packed |= np.repeat(np.arange(len(posts)) << _BITS + _PRODUCT_BITS, np.diff(row_starts))
         packed.sort()
@@ -85,7 +84,7 @@ def cosines(vectors: Matrix, posts: Ints, rows: Ints, others: Ints) -> Floats:
     """The cosine of each `posts[rows]` with the matching one of `others`."""
     left, right = vectors.take(posts), vectors.take(others)
     match = find(left.cells(), right.spread(rows << 32) | right.columns)
-    return right.sums(np.r_[left.values, 0][match] * right.values).round(6)
+    return right.sums(np.append(left.values, np.float64(0))[match] * right.values).round(6)
 
 
 def _reading_depths(weights: Floats) -> Ints:
@@ -100,10 +99,19 @@ def _best(rows: Ints, others: Ints, scores: Ints, depths: Ints) -> tuple[Ints, I
 
 
 def _invert(vectors: Matrix, offered: Ints) -> Matrix:
-    """A row for each term, with its posts, heaviest first."""
-    entries = vectors.take(offered)
-    terms, posts = entries.columns.astype(np.int64), entries.spread(offered)
-    lightness = ((1 - entries.values) * 0xFFFF).astype(np.int64)
-    order = np.argsort(terms << 2 * _BITS - 4 | lightness << _BITS | posts)
-    lengths = np.bincount(terms, minlength=vectors.columns.max(initial=0) + 1)
-    return Matrix(offsets(lengths), posts[order], entries.values[order])
+    """A row for each term, with its posts, heaviest first. In place, since it may be huge."""
+    is_offered = np.zeros(len(vectors.starts) - 1, bool)
+    is_offered[offered] = True
+    packed = np.flatnonzero(vectors.spread(is_offered))  # of entries; term and weight go in front
+    entry_bits = len(vectors.columns).bit_length()
+    lengths = np.zeros(vectors.columns.max(initial=0) + 1, np.int64)
+    for entries in np.array_split(packed, len(packed) // _BATCH_PRODUCTS + 1):
+        terms = vectors.columns[entries].astype(np.int64)
+        np.add.at(lengths, terms, 1)
+        lightness = 1023 - (vectors.values[entries] * 1023).astype(np.int64)
+        entries |= (terms << 10 | lightness) << entry_bits
+    packed.sort()
+    packed &= (1 << entry_bits) - 1
+    packed = packed.astype(np.uint32)
+    posts = vectors.spread(np.arange(len(is_offered), dtype=np.int32))[packed]
+    return Matrix(offsets(lengths), posts, vectors.values[packed])

@@ -50,14 +50,16 @@ class Recipe(NamedTuple):
 class Tokens(NamedTuple):
     digests: list[str]  # of each post's content
     refusals: dict[str, str]  # why a post, by digest, was not read
-    spellings: list[str]
+    spellings: str  # a line each
     lengths: list[int]  # of each field of each post
-    numbers: bytes  # 32 bits each
+    numbers: memoryview  # 32 bits each
 
     def to_bytes(self) -> bytes:
-        return json.dumps(self[:-1], ensure_ascii=False).encode() + b"\n" + self.numbers
+        head = json.dumps(self[:-1], ensure_ascii=False).encode()
+        padding = b" " * (3 - len(head) % 4)  # so that the numbers can be used where they lie
+        return b"".join([head, padding, b"\n", self.numbers])
 
     @staticmethod
     def from_bytes(data: bytes) -> "Tokens":
-        head, _, numbers = data.partition(b"\n")
-        return Tokens._make([*json.loads(head), numbers])
+        head = data.index(b"\n") + 1
+        return Tokens._make([*json.loads(data[:head]), memoryview(data)[head:]])

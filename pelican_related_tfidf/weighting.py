@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Flags, Floats, Ints, Matrix, find, frequent, in_threads, offsets, totals
+from .arrays import Flags, Floats, Ints, Matrix, find, frequent, in_threads, offsets
 from .counting import Counter
 
 STRONGEST_TERMS = 200
@@ -33,32 +33,40 @@ class _Usage(NamedTuple):
 
 
 def weigh(counter: Counter, published: Flags, weighting: str) -> Vectors:
+    """Works a batch of posts at a time, and lets go of each as soon as it can."""
     slices = list(counter.corpus.slices())
+    published_in = [published[posts] for posts in slices]
     counts = in_threads(counter.count, slices)
     keys = frequent(np.concatenate([part.matrix.columns for part in counts]), 2)
-    terms = in_threads(lambda part: _find_many(keys, part.matrix.columns), counts)
+    unweighed = dict(
+        enumerate(in_threads(lambda c: (c, _find_many(keys, c.matrix.columns)), counts))
+    )
+    del counts
 
     # The last place takes the term -1, which stands for any that is not in `keys`.
     usage = _Usage(int(published.sum()), np.zeros(len(keys) + 1), np.zeros(len(keys) + 1))
-    for posts, (matrix, _), term in zip(slices, counts, terms, strict=True):
-        counted = matrix.spread(published[posts]) & (term >= 0)
+    for number, ((matrix, _), term) in unweighed.items():
+        counted = matrix.spread(published_in[number]) & (term >= 0)
         np.add.at(usage.frequency, term[counted], 1.0)
         np.add.at(usage.total, term[counted], matrix.values[counted].astype(float))
     worth, own_worth = _WORTH[weighting](usage)
 
-    shared, own = [], []
-    for posts in slices:
-        (matrix, is_word), term = counts.pop(0), terms.pop(0)  # let go of them as we go
-        is_shared = usage.frequency[term] > matrix.spread(published[posts])
-        weighted = Matrix(matrix.starts, term, matrix.values * worth[term])
-        weighted = weighted.where(is_shared & (weighted.values > 0))
-        shared.append(_strongest(weighted) if weighting == "tuned" else weighted)
-        own.append(matrix._replace(values=matrix.values * own_worth).where(~is_shared & is_word))
+    def weigh_batch(number: int) -> Vectors:
+        (matrix, is_word), term = unweighed.pop(number)
+        is_shared = usage.frequency[term] > matrix.spread(published_in[number])
+        shared = Matrix(matrix.starts, term, (matrix.values * worth[term]).astype(np.float32))
+        shared = shared.where(is_shared & (shared.values > 0))
+        own = matrix._replace(values=matrix.values * own_worth).where(~is_shared & is_word)
+        vectors = Vectors(_strongest(shared) if weighting == "tuned" else shared, keys, own)
+        _scale_to_unit_length(vectors)
+        return vectors
 
-    vectors = _unit_length(Vectors(_stack(shared), keys, _stack(own)))
+    parts = in_threads(weigh_batch, list(unweighed))
     if weighting == "tuned":
-        vectors = _unit_length(_uncrowded(vectors, published))
-    return vectors if published.all() else _open_to_drafts(vectors, published)
+        _uncrowd(parts, published_in)
+    if not published.all():
+        parts = list(map(_open_to_drafts, parts, published_in))
+    return Vectors(_stack([p.shared for p in parts]), keys, _stack([p.own for p in parts]))
 
 
 # Each weighting gives a factor for every term, and one for a term that no other post has.
@@ -99,20 +107,23 @@ def _strongest(matrix: Matrix) -> Matrix:
     return matrix.where(matrix.values >= matrix.spread(weakest))
 
 
-def _uncrowded(vectors: Vectors, published: Flags) -> Vectors:
+def _uncrowd(parts: Sequence[Vectors], published: Sequence[Flags]) -> None:
     """Weaken the terms that much of the site leans on, which draw every list to the same posts."""
-    _, terms, weights = shared = vectors.shared
-    load = totals(terms, weights * shared.spread(published), len(vectors.keys))
-    weights *= ((1 + CROWDING_SCALE * load) ** -CROWDING_POWER)[terms]
-    return vectors
-
-
-def _unit_length(vectors: Vectors) -> Vectors:
-    parts = vectors.shared, vectors.own
-    lengths = np.sqrt(sum(part.sums(np.square(part.values, dtype=float)) for part in parts))
+    load = np.zeros(len(parts[0].keys))
+    for (shared, _, _), is_published in zip(parts, published, strict=True):
+        np.add.at(load, shared.columns, shared.values * shared.spread(is_published.astype(float)))
+    relief = (1 + CROWDING_SCALE * load) ** -CROWDING_POWER
     for part in parts:
-        np.divide(part.values, part.spread(np.where(lengths, lengths, 1)), out=part.values)
-    return vectors
+        _, terms, weights = part.shared
+        weights *= relief[terms]
+        _scale_to_unit_length(part)
+
+
+def _scale_to_unit_length(vectors: Vectors) -> None:
+    halves = vectors.shared, vectors.own
+    lengths = np.sqrt(sum(half.sums(np.square(half.values, dtype=float)) for half in halves))
+    for half in halves:
+        np.divide(half.values, half.spread(np.where(lengths, lengths, 1)), out=half.values)
 
 
 def _open_to_drafts(vectors: Vectors, published: Flags) -> Vectors:
