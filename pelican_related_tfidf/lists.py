@@ -8,12 +8,10 @@ from fnmatch import translate
 import numpy as np
 
 from .arrays import Ints, Matrix
-from .names import Wishes, canonical
-from .records import Pick, Post
+from .names import NO_WISHES, Wishes, canonical
+from .records import Post
 from .search import Neighbours, Search, cosines
 from .settings import Settings
-
-_NO_WISHES = Wishes()
 
 
 class Rules:
@@ -35,7 +33,7 @@ class Rules:
             elif is_excluded(post.path):
                 self.never_offered[number] = "it is excluded by RELATED_TFIDF_EXCLUDE"
 
-    def objection(self, number: int, other: int, listed: Sequence[Pick]) -> str | None:
+    def objection(self, number: int, other: int, listed: Collection[int]) -> str | None:
         """Why `other` may not join the posts already `listed`, whatever its score."""
         post, candidate, settings = self._posts[number], self._posts[other], self._settings
         if other == number:
@@ -50,14 +48,15 @@ class Rules:
             return "it is in the same category, and RELATED_POSTS_SKIP_SAME_CATEGORY is set"
         if number in self._wishes and other in self._wishes[number].excluded:
             return "it is excluded by this post's Related_exclude"
-        for taken, _, _ in listed:
+        for taken in listed:
             if self._posts[taken].work == candidate.work and (
                 taken == other or candidate.translates(self._posts[taken])
             ):
                 return "it, or a translation of it, is on the list already"
         return None
 
-    def choose(self, vectors: Matrix) -> list[list[Pick]]:
+    def choose(self, vectors: Matrix) -> list[dict[int, float]]:
+        """Each post's list: the posts on it, in order, and their scores."""
         lists = [self._pins(vectors, number) for number in range(len(self._posts))]
         for number, (others, scores) in self._candidates(vectors):
             listed = lists[number]
@@ -65,15 +64,15 @@ class Rules:
                 if len(listed) >= self._settings.max_posts:
                     break
                 if not self.objection(number, other, listed):
-                    listed.append((other, score, False))
+                    listed[other] = score
         return lists
 
-    def _pins(self, vectors: Matrix, number: int) -> list[Pick]:
-        pinned = self._wishes.get(number, _NO_WISHES).pinned
+    def _pins(self, vectors: Matrix, number: int) -> dict[int, float]:
+        pinned = self._wishes.get(number, NO_WISHES).pinned
         if not pinned:
-            return []
+            return {}
         scores = cosines(vectors, np.array([number]), np.zeros(len(pinned), int), np.array(pinned))
-        return [(other, score, True) for other, score in zip(pinned, scores.tolist(), strict=True)]
+        return dict(zip(pinned, scores.tolist(), strict=True))
 
     def _candidates(self, vectors: Matrix) -> Iterator[tuple[int, Neighbours]]:
         """Enough neighbours of each post to fill its list after every objection."""
@@ -89,7 +88,7 @@ class Rules:
             editions = len({posts[n].edition for n in offered})
             wanted = min(settings.max_posts, len(offered)) + 1
             depths = [
-                wanted * editions + len(self._wishes.get(n, _NO_WISHES).excluded) for n in asking
+                wanted * editions + len(self._wishes.get(n, NO_WISHES).excluded) for n in asking
             ]
             search = Search(vectors, np.array(offered, int), groups, settings.min_score)
             found = search.nearest(np.array(asking, int), np.array(depths, int))

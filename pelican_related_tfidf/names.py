@@ -18,6 +18,9 @@ class Wishes(NamedTuple):
     excluded: tuple[int, ...] = ()
 
 
+NO_WISHES = Wishes()
+
+
 def canonical(name: str) -> str:
     """One form for a slug or path, however it was typed or stored."""
     name = re.sub(r"^\{filename\}", "", unicodedata.normalize("NFC", name))

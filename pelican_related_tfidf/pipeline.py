@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import analyzers
 from .cache import Cache, code_version, digest
-from .names import resolve
+from .names import NO_WISHES, resolve
 from .records import Pick, Post, Problem, Progress
 from .settings import Settings
 from .tokens import Recipe, Source, Tokens
@@ -67,9 +67,15 @@ class Pipeline:
         )
 
     @property
-    def lists(self) -> list[list[Pick]]:
-        lists: list[list[Pick]] = self._result["lists"]
+    def lists(self) -> list[list[int]]:
+        """Each post's related posts, as positions in `posts`."""
+        lists: list[list[int]] = self._result["lists"]
         return lists
+
+    def picks(self, number: int) -> list[Pick]:
+        pinned = self._wishes.get(number, NO_WISHES).pinned
+        scored = zip(self.lists[number], self._result["scores"][number], strict=True)
+        return [Pick(other, score, other in pinned) for other, score in scored]
 
     @cached_property
     def problems(self) -> list[Problem]:
@@ -87,7 +93,7 @@ class Pipeline:
         def explain(number: int) -> Explanation:
             progress("Explaining lists", number, len(self.posts))
             explainer = self.explainer(number)
-            shared = (explainer.shared_terms(other) for other, _, _ in self.lists[number])
+            shared = (explainer.shared_terms(other) for other in self.lists[number])
             return Explanation(
                 [word for word, _ in explainer.top_terms()[:TOP_TERMS]],
                 [[word for word, _ in terms[:SHARED_TERMS]] for terms in shared],
@@ -97,7 +103,7 @@ class Pipeline:
         self._explanations = list(map(Explanation._make, saved))
         return self._explanations
 
-    def unpinned_lists(self, settings: Settings, progress: Progress) -> list[list[Pick]]:
+    def unpinned_lists(self, settings: Settings, progress: Progress) -> list[dict[int, float]]:
         """The lists under other settings and with no say from authors. They are not cached."""
         posts = (post._replace(pins=(), automatic=True, excludes=()) for post in self.posts)
         trial = Pipeline(posts, settings, self._cache_folder, progress)
@@ -123,7 +129,11 @@ class Pipeline:
     def _result(self) -> Any:
         def compute() -> object:
             lists = self.rules.choose(self.vectors.shared)
-            return {"lists": lists, "unread": list(self._model.unread.items())}
+            return {
+                "lists": [list(listed) for listed in lists],
+                "scores": [list(listed.values()) for listed in lists],
+                "unread": list(self._model.unread.items()),
+            }
 
         return self._remember("lists", compute) if self.posts else {"lists": [], "unread": []}
 

@@ -29,8 +29,12 @@ class Post(NamedTuple):
         return self.work == other.work and self.edition != other.edition
 
 
-Pick = tuple[int, float, bool]
-"""An entry of a list: a position in the pipeline's posts, the score, and whether it is pinned."""
+class Pick(NamedTuple):
+    """An entry of a post's list."""
+
+    post: int  # a position in the pipeline's posts
+    score: float
+    pinned: bool
 
 
 class Problem(NamedTuple):

@@ -21,7 +21,7 @@ _MASK = (1 << _BITS) - 1
 _PRODUCT_BITS = 32
 _UNIT = 2**31  # a product of 1
 _ROW_BITS = 63 - _BITS - _PRODUCT_BITS
-_USUAL_DEPTH = 20
+_USUAL_DEPTH = 12
 _BATCH_PRODUCTS = 100_000
 
 
@@ -112,6 +112,7 @@ def _invert(vectors: Matrix, offered: Ints) -> Matrix:
         entries |= (terms << 10 | lightness) << entry_bits
     packed.sort()
     packed &= (1 << entry_bits) - 1
+    del entries  # a view, which would keep the 64-bit array alive
     packed = packed.astype(np.uint32)
     posts = vectors.spread(np.arange(len(is_offered), dtype=np.int32))[packed]
     return Matrix(offsets(lengths), posts, vectors.values[packed])

@@ -26,19 +26,19 @@ def _top_terms(article: Article) -> list[str]:
 
 
 def _related_matches(article: Article) -> list[Match]:
-    pipeline, number, posts = article._related_tfidf
-    picks, terms = pipeline.lists[number], pipeline.explanations[number].shared_terms
+    pipeline, number, articles = article._related_tfidf
+    terms = pipeline.explanations[number].shared_terms
     return [
-        Match(post, score, shared, pinned)
-        for post, (_, score, pinned), shared in zip(posts, picks, terms, strict=True)
+        Match(articles[other], score, shared, pinned)
+        for (other, score, pinned), shared in zip(pipeline.picks(number), terms, strict=True)
     ]
 
 
 def attach(site: Site, pipeline: Pipeline) -> None:
     articles = [site.articles[post.path] for post in pipeline.posts]
-    for number, (article, picks) in enumerate(zip(articles, pipeline.lists, strict=True)):
-        article.related_posts = [articles[other] for other, _, _ in picks]
-        article._related_tfidf = pipeline, number, article.related_posts.copy()
+    for number, (article, listed) in enumerate(zip(articles, pipeline.lists, strict=True)):
+        article.related_posts = [articles[other] for other in listed]
+        article._related_tfidf = pipeline, number, articles
 
 
 def add_lazy_attributes() -> None:

@@ -8,12 +8,13 @@ BLOCK_END = "\f"
 LINE_END = "\v"
 
 _UNUSUAL = "[^\t-\r -~가-힣ぁ-ゖァ-ー一-鿿、。]"
-_UNUSUAL_RUN = re.compile(f"{_UNUSUAL}{_UNUSUAL}*")  # twice as quick as with "+"
+_UNUSUAL_RUN = f"{_UNUSUAL}{_UNUSUAL}*"  # twice as quick as with "+"
 _FORMULA = rf"[^{BLOCK_END}]{{1,3000}}?"
 # Each pattern follows a literal that it needs, which is far quicker to look for.
 _NOT_PROSE = [
     (";base64,", r"data:[\w/+.;=-]{1,100};base64,[\w+/=]*"),
-    ("://", r"(?:https?|ftp|file)://[!-~가-힣]+"),
+    ("://", r"https?://[!-~가-힣]+"),
+    ("://", r"\b[a-z]{2,10}://[!-~가-힣]+"),
     ("www.", r"www\.[!-~가-힣]+"),
 ]
 _MATH = [
@@ -22,11 +23,14 @@ _MATH = [
     # No space inside either dollar, which leaves "$5 and $10" and "$HOME and $PATH" alone.
     ("$", rf"\$(?![\s\d])[^$\n{BLOCK_END}]{{1,300}}+(?<!\s)\$(?![A-Za-z0-9])"),
 ]
+_OBEYED = dict.fromkeys(  # control characters, and those that change the direction of text
+    [*range(0x20), *range(0x7F, 0xA0), *range(0x2028, 0x202F), *range(0x2066, 0x206A)], " "
+)
 
 
 def normalize(text: str) -> str:
     """Compose Hangul and accents, narrow full-width forms, and drop what cannot be read."""
-    plain = _UNUSUAL_RUN.sub(lambda run: "".join(map(_plain, run[0])), text)
+    plain = re.sub(_UNUSUAL_RUN, lambda run: "".join(map(_plain, run[0])), text)
     return unicodedata.normalize("NFC", plain)
 
 
@@ -54,5 +58,4 @@ def _plain(character: str) -> str:
 
 def printable(text: str, encoding: str) -> str:
     """The text as one line that a terminal of this encoding shows and does not obey."""
-    line = re.sub(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]", " ", text)
-    return line.encode(encoding, "backslashreplace").decode(encoding)
+    return text.translate(_OBEYED).encode(encoding, "backslashreplace").decode(encoding)

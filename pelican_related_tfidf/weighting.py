@@ -9,10 +9,10 @@ import numpy as np
 from .arrays import Flags, Floats, Ints, Matrix, find, frequent, in_threads, offsets
 from .counting import Counter
 
-STRONGEST_TERMS = 200
+STRONGEST_TERMS = 250
 RARITY_DAMPING = 2.0
 FOCUS_POWER = 0.4
-CROWDING_POWER = 0.12
+CROWDING_POWER = 0.15
 CROWDING_SCALE = 3.0
 
 

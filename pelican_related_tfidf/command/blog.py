@@ -20,7 +20,7 @@ class Entry(NamedTuple):
 
     @property
     def picks(self) -> list[Pick]:
-        return self.pipeline.lists[self.number]
+        return self.pipeline.picks(self.number)
 
     @property
     def explanation(self) -> Explanation:

@@ -34,9 +34,7 @@ def print_grades(blog: Blog, top: int, analyzers: Sequence[str], weightings: Seq
                     analyzer=analyzer, weighting=weighting
                 )
                 lists = pipeline.unpinned_lists(settings, progress)
-                grader.grade(
-                    [[place[n] for n, _, _ in lists[number]] for number in published], grades
-                )
+                grader.grade([[place[n] for n in lists[number]] for number in published], grades)
 
     count = sum(entry.post.published for entry in blog.entries)
     say(f"{count} posts, {top} neighbours each, with tags and categories withheld.")

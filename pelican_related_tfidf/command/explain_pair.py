@@ -31,10 +31,11 @@ def print_pair(entry: Entry, target: Entry) -> None:
 
 def _verdict(entry: Entry, other: int, scores: list[float]) -> str:
     rules, settings = entry.pipeline.rules, entry.pipeline.settings
-    for rank, (listed, _, pinned) in enumerate(entry.picks, 1):
-        if listed == other:
+    listed = entry.pipeline.lists[entry.number]
+    for rank, (post, _, pinned) in enumerate(entry.picks, 1):
+        if post == other:
             return f"Listed at rank {rank}{', as a pin' if pinned else ''}."
-    if objection := rules.objection(entry.number, other, entry.picks):
+    if objection := rules.objection(entry.number, other, listed):
         return f"Not listed: {objection}."
     if not entry.post.automatic:
         return "Not listed: the post's Related_posts sets its whole list; end that with '...'."
@@ -44,7 +45,7 @@ def _verdict(entry: Entry, other: int, scores: list[float]) -> str:
         return f"Not listed: the score is below the minimum score, {settings.min_score}."
     ahead = sum(
         (-score, rival) < (-scores[other], other)
-        and not rules.objection(entry.number, rival, entry.picks)
+        and not rules.objection(entry.number, rival, listed)
         for rival, score in enumerate(scores)
     )
     above = sum(pinned or score >= scores[other] for _, score, pinned in entry.picks)

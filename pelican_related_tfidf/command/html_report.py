@@ -6,7 +6,6 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader
 
 from ..progress import progress_bar
-from ..records import Pick
 from .blog import Blog, Entry
 from .terminal import stderr
 
@@ -27,9 +26,11 @@ def to_html(blog: Blog) -> bytes:
 
     offered = Counter(entry.pipeline.posts[n].path for entry in entries for n, _, _ in entry.picks)
     nearest = [unfiltered[entry.pipeline][entry.number] for entry in entries]
-    bars = Counter(min(int(score * BARS), BARS - 1) for picks in nearest for _, score, _ in picks)
+    bars = Counter(
+        min(int(score * BARS), BARS - 1) for picks in nearest for score in picks.values()
+    )
 
-    def describe(entry: Entry, nearest: list[Pick]) -> dict[str, object]:
+    def describe(entry: Entry, nearest: dict[int, float]) -> dict[str, object]:
         posts, (top_terms, shared_terms) = entry.pipeline.posts, entry.explanation
         return {
             "title": entry.post.title,
@@ -40,7 +41,9 @@ def to_html(blog: Blog) -> bytes:
                 [place[posts[other].path], round(score, 3), pinned, terms]
                 for (other, score, pinned), terms in zip(entry.picks, shared_terms, strict=True)
             ],
-            "twins": [place[posts[n].path] for n, score, _ in nearest if score >= NEAR_DUPLICATE],
+            "twins": [
+                place[posts[n].path] for n, score in nearest.items() if score >= NEAR_DUPLICATE
+            ],
         }
 
     jinja = Environment(loader=FileSystemLoader(Path(__file__).parent / "page"), autoescape=True)
