@@ -29,12 +29,15 @@ class Site:
         self._generator = generator
         self.cache_folder = cache_folder(generator.settings)
         self.posts: list[Post] = []
-        self.articles: dict[str, Article] = {}
+        self._articles: dict[int, Article] = {}  # a plugin may make several of one file
         for name in _ORIGINALS + _TRANSLATIONS:
             for article in getattr(generator, name):
                 post = _post(article, generator.settings, original=name in _ORIGINALS)
                 self.posts.append(post)
-                self.articles[post.path] = article
+                self._articles[id(post)] = article
+
+    def articles(self, posts: list[Post]) -> list[Article]:
+        return [self._articles[id(post)] for post in posts]
 
     def pipeline(self, settings: Settings, progress: Progress) -> Pipeline:
         return Pipeline(self.posts, settings, self.cache_folder, progress)
@@ -81,7 +84,7 @@ def plain_title(article: Article) -> str:
 
 @cache
 def language_of(code: str) -> str:
-    primary = str(code).strip().lower().replace("_", "-").partition("-")[0]
+    primary = code.strip().lower().replace("_", "-").partition("-")[0]
     return _COUNTRY_FOR_LANGUAGE.get(primary, primary)
 
 
@@ -98,11 +101,11 @@ def _post(article: Article, settings: Mapping[str, Any], *, original: bool) -> P
         title=plain_title(article),
         # `content` would be memoised before {filename} and {static} links can be resolved.
         html=article._content or "",
-        tags=tuple([tag.name for tag in getattr(article, "tags", ())]),
-        category=article.category.name if hasattr(article, "category") else "",
+        tags=tuple(map(str, getattr(article, "tags", ()))),
+        category=str(getattr(article, "category", None) or ""),
         timestamp=article.date.timestamp(),
         published=_is_published(article, settings),
-        language=language_of(article.lang),
+        language=language_of(str(article.lang)),
         work="\n".join([str(getattr(article, name, "")) for name in attributes]) or path,
         edition=f"{article.lang} {str(metadata.get('translation', False)).lower()}",
         original=original,
@@ -126,7 +129,9 @@ def _names(value: object) -> tuple[str, ...]:
     if value is None or isinstance(value, bool):
         return (_MORE,) if value else ()
     text = "\n".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
-    # NFKC turns "，" into "," and "…" into "..."; YAML in a Markdown header leaves its marks.
-    parts = re.split(r"[,;\n、]", unicodedata.normalize("NFKC", text))
-    names = (part.strip().removeprefix("- ").strip(" \t\"'[]\u200b\ufeff") for part in parts)
+    # NFKC turns "，" into "," and "…" into "...".
+    text = unicodedata.normalize("NFKC", text).replace("\u200b", "").strip()
+    # YAML in a Markdown header keeps its brackets, dashes and quotes; "[Python] 입문.md" is a path.
+    parts = re.split(r"[,;\n、]", text[1:-1] if text[:1] + text[-1:] == "[]" else text)
+    names = (part.strip().removeprefix("- ").strip(" \"'") for part in parts)
     return tuple(filter(None, names))

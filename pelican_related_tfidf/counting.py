@@ -4,20 +4,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Flags, Floats, Ints, Matrix, frequent, offsets, run_starts, totals
+from .arrays import Flags, Floats, Ints, Matrix, offsets, run_starts, totals
 from .boilerplate import without_boilerplate
 from .corpus import Batch, Corpus
 from .settings import FieldWeights, Settings
-from .stopwords import BY_LANGUAGE
 from .tokens import BODY, TITLE
-from .vocabulary import ALWAYS, KEY_BITS, Vocabulary
+from .vocabulary import KEY_BITS, Vocabulary
 
 PAIR_WEIGHT = 0.35
 OPENING_BOOST = 4.0  # added to the weight of the body's first word
 OPENING_TOKENS = 100  # the boost is halved by here
 TITLE_BONUS = 1 / 60
-LANGUAGE_SHARE = 0.15  # a language's stop list applies if it has this share of a post's words,
-LANGUAGE_WORDS = 3  # and this many different ones
 
 _EACH_WORD_ONCE = FieldWeights(title=1, headings=1, body=1, tags=0, code=1)
 
@@ -47,7 +44,7 @@ class Counter:
     def occurrences(self, batch: Batch) -> Occurrences:
         vocabulary, numbers = self.vocabulary, batch.numbers
         is_term = vocabulary.is_term[numbers] & (self._fields > 0)[batch.fields]
-        is_kept = is_term & ~self._is_stop(batch, is_term)
+        is_kept = is_term & ~vocabulary.is_stop(batch, is_term)
         starts_pair = np.zeros(len(numbers), bool)
         if self._tuned:
             is_joined = vocabulary.is_attached[numbers[1:]] & is_term[:-1]
@@ -85,9 +82,8 @@ class Counter:
         """The root of a term's share of its post, plus a bonus for being in the title."""
         fields = batch.fields[tokens]
         weights = self._fields[fields] * np.where(is_pair, PAIR_WEIGHT, 1)
-        weights *= 1 + (fields == BODY) * OPENING_BOOST / (
-            1 + batch.places[tokens] / OPENING_TOKENS
-        )
+        boost = OPENING_BOOST / (1 + batch.places[tokens] / OPENING_TOKENS)
+        weights *= 1 + boost * (fields == BODY)
         # Whole multiples of a power of two add up exactly, in whatever order the sort left them.
         weights = np.ceil(weights * 1024) / 1024
         counts = np.add.reduceat(weights, firsts)
@@ -95,17 +91,3 @@ class Counter:
         lengths = totals(rows, counts, 0)[rows]
         prominence: Floats = np.sqrt(counts / lengths) + TITLE_BONUS * np.sqrt(in_title)
         return prominence
-
-    def _is_stop(self, batch: Batch, is_term: Flags) -> Flags:
-        bits, keys = self.vocabulary.stop[batch.numbers], self.vocabulary.keys
-        words = totals(batch.posts, is_term, 0)
-        applies = np.full(len(words), ALWAYS, np.uint8)
-        foreign = np.flatnonzero((bits > ALWAYS) & is_term)
-        for bit in (2 << language for language in range(len(BY_LANGUAGE))):
-            uses = foreign[bits[foreign] & bit > 0]
-            heavy = np.bincount(batch.posts[uses], minlength=len(words)) > LANGUAGE_SHARE * words
-            if heavy.any():
-                distinct = frequent(batch.posts[uses] << KEY_BITS | keys[batch.numbers[uses]], 1)
-                varied = np.bincount(distinct >> KEY_BITS, minlength=len(words)) >= LANGUAGE_WORDS
-                applies[heavy & varied] |= bit
-        return bits & applies[batch.posts] > 0

@@ -82,11 +82,14 @@ class Explainer:
     def _word(self, start: int, end: int, joints: Container[int]) -> str:
         """The tokens from start to end, and those attached to them by a pair among `joints`."""
         first, last = start, end
-        while self._is_attached[first] and self._pair_at.get(first - 1) in joints:
-            first -= 1
-        while self._is_attached[last + 1] and self._pair_at.get(last) in joints:
-            last += 1
-        if last - first >= _LONGEST_WORD:
+        while last - first < _LONGEST_WORD:
+            if self._is_attached[first] and self._pair_at.get(first - 1) in joints:
+                first -= 1
+            elif self._is_attached[last + 1] and self._pair_at.get(last) in joints:
+                last += 1
+            else:
+                break
+        else:
             first, last = start, end
         if first == last and not self._is_attached[first]:
             return self._spellings[self._numbers[first]]

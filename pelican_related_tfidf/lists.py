@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from fnmatch import translate
+from glob import escape
 
 import numpy as np
 
@@ -23,14 +24,14 @@ class Rules:
         settings: Settings,
     ) -> None:
         self._posts, self._wishes, self._settings = posts, wishes, settings
-        # A folder's name stands for all that it holds.
-        globs = [canonical(glob) + below for glob in settings.exclude for below in ("", "/*")]
-        is_excluded = re.compile("|".join(map(translate, globs)) or "(?!)").match
+        # A folder's name stands for all that it holds, and "[Python]" may be meant literally.
+        globs = [form for glob in map(canonical, settings.exclude) for form in (glob, escape(glob))]
+        pattern = "|".join(translate(glob + below) for glob in globs for below in ("", "/*"))
         self.never_offered = dict.fromkeys(unread, "it is past a limit of size or nesting")
         for number, post in enumerate(posts):
             if not post.published:
                 self.never_offered[number] = "it is not published (a draft, hidden or not written)"
-            elif is_excluded(post.path):
+            elif pattern and re.match(pattern, canonical(post.path)):
                 self.never_offered[number] = "it is excluded by RELATED_TFIDF_EXCLUDE"
 
     def objection(self, number: int, other: int, listed: Collection[int]) -> str | None:

@@ -23,7 +23,7 @@ NO_WISHES = Wishes()
 
 def canonical(name: str) -> str:
     """One form for a slug or path, however it was typed or stored."""
-    name = re.sub(r"^\{filename\}", "", unicodedata.normalize("NFC", name))
+    name = re.sub(r"^\{filename\}", "", unicodedata.normalize("NFKC", name))
     return posixpath.normpath(name.replace("\\", "/")).lstrip("/")
 
 
@@ -35,7 +35,7 @@ class Directory:
     def _named(self) -> dict[str, list[int]]:
         named = defaultdict(list)
         for number, post in enumerate(self._posts):
-            for name in {post.path, canonical(post.slug)}:
+            for name in {canonical(post.path), canonical(post.slug)}:
                 named[name].append(number)
         return dict(named)
 

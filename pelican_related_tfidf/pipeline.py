@@ -10,12 +10,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from . import analyzers
-from .cache import Cache, code_version, digest
+from .analysis import Analysis
+from .cache import Cache, digest
 from .names import NO_WISHES, resolve
 from .records import Pick, Post, Problem, Progress
 from .settings import Settings
-from .tokens import Recipe, Source, Tokens
 
 if TYPE_CHECKING:
     from .counting import Counter
@@ -45,25 +44,19 @@ class Pipeline:
         # This order breaks ties, and no other reaches the result.
         self.posts = sorted(posts, key=lambda post: (-post.timestamp, post.path))
         self.settings = settings
-        self.analysed = 0
         self._progress, self._cache_folder = progress, cache_folder
         self._explanations: list[Explanation] = []
         self._cache = Cache(cache_folder if settings.cache else None)
         self._wishes, self._wrong_names = resolve(self.posts)
-        self._digests = [digest(post.title, post.html, *post.tags) for post in self.posts]
-
-        synonyms = (word for group in settings.synonyms for word in group)
-        listed = tuple(sorted({*settings.stopwords, *synonyms}))
-        self._recipe = Recipe(settings.analyzer, listed, settings.words)
-        self._tokens_key = digest(
-            code_version(), analyzers.version(settings.analyzer), repr(self._recipe)
-        )
+        self.analysis = Analysis(self.posts, settings, self._cache)
         facts = [
             (p.path, p.category, p.published, p.language, p.work, p.edition, p.automatic)
             for p in self.posts
         ]
         self._result_key = digest(
-            self._tokens_key, repr(settings), json.dumps([self._digests, facts, self._wishes])
+            self.analysis.key,
+            repr(settings),
+            json.dumps([self.analysis.digests, facts, self._wishes]),
         )
 
     @property
@@ -85,11 +78,7 @@ class Pipeline:
         ]
         return self._wrong_names + unread
 
-    @property
-    def explanations(self) -> list[Explanation]:
-        return self._explanations or self.explain_all(lambda *_: None)
-
-    def explain_all(self, progress: Progress) -> list[Explanation]:
+    def explanations(self, progress: Progress = lambda *_: None) -> list[Explanation]:
         def explain(number: int) -> Explanation:
             progress("Explaining lists", number, len(self.posts))
             explainer = self.explainer(number)
@@ -99,8 +88,9 @@ class Pipeline:
                 [[word for word, _ in terms[:SHARED_TERMS]] for terms in shared],
             )
 
-        saved = self._remember("terms", lambda: list(map(explain, range(len(self.posts)))))
-        self._explanations = list(map(Explanation._make, saved))
+        if not self._explanations:
+            saved = self._remember("terms", lambda: list(map(explain, range(len(self.posts)))))
+            self._explanations = list(map(Explanation._make, saved))
         return self._explanations
 
     def unpinned_lists(self, settings: Settings, progress: Progress) -> list[dict[int, float]]:
@@ -120,7 +110,7 @@ class Pipeline:
 
     @cached_property
     def rules(self) -> "Rules":
-        unread = self._model.unread
+        unread = self._model.unread  # first, so that workers start before numpy is imported
         from .lists import Rules
 
         return Rules(self.posts, self._wishes, unread, self.settings)
@@ -146,44 +136,16 @@ class Pipeline:
 
     @cached_property
     def _model(self) -> _Model:
-        tokens = self._tokens()  # first, so that workers are busy while numpy is imported
+        tokens = self.analysis.tokens(self._progress)
         import numpy as np
 
         from .corpus import Corpus
         from .counting import Counter
         from .weighting import weigh
 
-        unread = {
-            n: why for n, key in enumerate(self._digests) if (why := tokens.refusals.get(key))
-        }
+        refusals = map(tokens.refusals.get, tokens.digests)
+        unread = {number: reason for number, reason in enumerate(refusals) if reason}
         published = np.array([post.published for post in self.posts])
         counter = Counter(Corpus.of(tokens), published, self.settings)
         del tokens  # the counter has its own copy
         return _Model(counter, weigh(counter, published, self.settings.weighting), unread)
-
-    def _tokens(self) -> Tokens:
-        # A file for each analyser, so that trying another does not cost the site its cache.
-        analyzer = self.settings.analyzer
-        name = f"tokens-{analyzer if analyzer in analyzers.BUILT_IN else 'custom'}"
-        saved = self._cache.load(name, self._tokens_key)
-        parts = [Tokens.from_bytes(saved)] if saved else []
-        if parts and parts[0].digests == self._digests:
-            return parts[0]
-
-        new = {
-            key: Source(key, post.path, post.title, post.tags, post.html)
-            for key, post in zip(self._digests, self.posts, strict=True)
-        }
-        for known in parts[0].digests if parts else ():
-            new.pop(known, None)
-        if new:
-            from .workers import read_all
-
-            parts += read_all(list(new.values()), self._recipe, self._progress)
-            self.analysed = len(new)
-        from .corpus import gather
-
-        tokens = gather(parts, self._digests)
-        del parts, saved  # hundreds of megabytes on a huge site
-        self._cache.save(name, self._tokens_key, tokens.to_bytes())
-        return tokens

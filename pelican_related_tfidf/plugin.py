@@ -69,7 +69,7 @@ def relate(generators: list[Generator]) -> None:
         return
     site = Site(generator)
     try:
-        with progress_bar(console, wanted=logger.isEnabledFor(logging.WARNING)) as progress:
+        with progress_bar(console) as progress:
             pipeline = site.pipeline(read_settings(generator.settings), progress)
             attach(site, pipeline)
     except SetupError as error:
@@ -77,13 +77,13 @@ def relate(generators: list[Generator]) -> None:
             raise
         # Pelican would answer an exception, which --fatal makes of an error, by building again.
         log(logging.CRITICAL, str(error))
-        for article in site.articles.values():
+        for article in site.articles(site.posts):
             article.related_posts, article.related_matches, article.top_terms = [], [], []
         return
     related.send(generator, pipeline=pipeline)
     for message in site.warnings(pipeline.problems):
         log(logging.WARNING, message)
-    counts = f"{len(site.posts)} posts, {pipeline.analysed} analysed"
+    counts = f"{len(site.posts)} posts, {pipeline.analysis.analysed} analysed"
     log(logging.INFO, f"Related posts: {counts}, in {time.perf_counter() - started:.2f} s")
 
 

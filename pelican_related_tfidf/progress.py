@@ -1,5 +1,7 @@
 """A progress bar that appears only in a terminal, and only once the work has proved long."""
 
+import logging
+import math
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -12,7 +14,7 @@ _PATIENCE = 1.0  # seconds
 
 
 @contextmanager
-def progress_bar(console: Console, *, wanted: bool = True) -> Iterator[Progress]:
+def progress_bar(console: Console) -> Iterator[Progress]:
     due = time.monotonic() + _PATIENCE
     bar = None
 
@@ -26,5 +28,7 @@ def progress_bar(console: Console, *, wanted: bool = True) -> Iterator[Progress]
         if bar is not None:
             bar.update(bar.task_ids[0], description=task, completed=done, total=total)
 
+    is_quiet = not logging.getLogger(__package__).isEnabledFor(logging.WARNING)
     with ExitStack() as cleanup:
-        yield report if wanted and console.is_terminal else lambda *_: None
+        yield report if console.is_terminal and not is_quiet else lambda *_: None
+    due = math.inf  # the callback may be kept, but nothing would take down a later bar

@@ -15,13 +15,14 @@ from .arrays import Floats, Ints, Matrix, batches, find, in_threads, offsets, ra
 EXACT_UP_TO = 5000  # posts on offer; beyond that, a post reads only part of the index:
 READING_DEPTH = 600  # entries of a term that weighs 1, and fewer of a lighter one
 SPARE_CANDIDATES = 8  # scored in full, since partial sums underrate some
+
 _SCALE = 1_000_000  # scores have six decimals, so that equal ones tie
 _BITS = 20  # hold a post's number, or a scaled score
 _MASK = (1 << _BITS) - 1
 _PRODUCT_BITS = 32
 _UNIT = 2**31  # a product of 1
 _ROW_BITS = 63 - _BITS - _PRODUCT_BITS
-_USUAL_DEPTH = 12
+_USUAL_DEPTH = 12  # only to size batches
 _BATCH_PRODUCTS = 100_000
 
 

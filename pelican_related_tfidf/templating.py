@@ -8,9 +8,11 @@ from typing import NamedTuple
 from jinja2 import FileSystemLoader
 from pelican.contents import Article
 from pelican.generators import Generator
+from pelican.log import console
 
 from .articles import Site, language_of, plain_title
-from .pipeline import Pipeline
+from .pipeline import Explanation, Pipeline
+from .progress import progress_bar
 
 
 class Match(NamedTuple):
@@ -20,31 +22,38 @@ class Match(NamedTuple):
     pinned: bool
 
 
-def _top_terms(article: Article) -> list[str]:
-    pipeline, number, _ = article._related_tfidf
-    return list(pipeline.explanations[number].top_terms)
+class _Place(NamedTuple):
+    """Where an article's results are."""
 
+    pipeline: Pipeline
+    number: int
+    articles: list[Article]
 
-def _related_matches(article: Article) -> list[Match]:
-    pipeline, number, articles = article._related_tfidf
-    terms = pipeline.explanations[number].shared_terms
-    return [
-        Match(articles[other], score, shared, pinned)
-        for (other, score, pinned), shared in zip(pipeline.picks(number), terms, strict=True)
-    ]
+    def explanation(self) -> Explanation:
+        with progress_bar(console) as progress:
+            return self.pipeline.explanations(progress)[self.number]
+
+    def matches(self) -> list[Match]:
+        picks, terms = self.pipeline.picks(self.number), self.explanation().shared_terms
+        return [
+            Match(self.articles[other], score, shared, pinned)
+            for (other, score, pinned), shared in zip(picks, terms, strict=True)
+        ]
 
 
 def attach(site: Site, pipeline: Pipeline) -> None:
-    articles = [site.articles[post.path] for post in pipeline.posts]
+    articles = site.articles(pipeline.posts)
     for number, (article, listed) in enumerate(zip(articles, pipeline.lists, strict=True)):
         article.related_posts = [articles[other] for other in listed]
-        article._related_tfidf = pipeline, number, articles
+        article._related_tfidf = _Place(pipeline, number, articles)
 
 
 def add_lazy_attributes() -> None:
     """Terms cost more than lists and most themes never read them, so they wait to be asked for."""
-    for name, function in (("top_terms", _top_terms), ("related_matches", _related_matches)):
-        attribute = cached_property(function)
+    for name, attribute in {
+        "top_terms": cached_property(lambda a: a._related_tfidf.explanation().top_terms),
+        "related_matches": cached_property(lambda a: a._related_tfidf.matches()),
+    }.items():
         attribute.__set_name__(Article, name)
         setattr(Article, name, attribute)
 
@@ -58,7 +67,7 @@ def add_templates(generator: Generator) -> None:
 
 def _is_korean(article: Article) -> bool:
     """By its text if it declares no language: Pelican's default is English."""
-    if language_of(article.lang) == "ko" or "lang" in article.metadata:
-        return language_of(article.lang) == "ko"
+    if (language := language_of(str(article.lang))) == "ko" or "lang" in article.metadata:
+        return language == "ko"
     words = re.sub(r"<[^<>]*>", " ", f"{article.title} {article._content}").split()[:500]
     return 5 * sum(bool(re.search("[가-힣\u1100-\u1112]", word)) for word in words) > len(words)

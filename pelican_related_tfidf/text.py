@@ -18,7 +18,9 @@ _NOT_PROSE = [
     ("www.", r"www\.[!-~가-힣]+"),
 ]
 _MATH = [
-    ("\\", rf"\\(?:begin\{{{_FORMULA}\\end\{{[\w*]+\}}|\({_FORMULA}\\\)|\[{_FORMULA}\\\])"),
+    ("\\end{", rf"\\begin\{{{_FORMULA}\\end\{{[\w*]+\}}"),
+    ("\\)", rf"\\\({_FORMULA}\\\)"),
+    ("\\]", rf"\\\[{_FORMULA}\\\]"),
     ("$", rf"\$\${_FORMULA}\$\$"),
     # No space inside either dollar, which leaves "$5 and $10" and "$HOME and $PATH" alone.
     ("$", rf"\$(?![\s\d])[^$\n{BLOCK_END}]{{1,300}}+(?<!\s)\$(?![A-Za-z0-9])"),

@@ -10,15 +10,17 @@ from typing import NamedTuple
 import numpy as np
 
 from . import stopwords
-from .arrays import Flags, Ints, find, offsets
-from .corpus import POST_BITS
+from .arrays import Flags, Ints, find, frequent, offsets, totals
+from .corpus import POST_BITS, Batch
 from .settings import Settings
 from .text import normalize
 from .tokens import ATTACHED, MARKS, fold
 
 KEY_BITS = 63 - POST_BITS
-ALWAYS = 1  # in `Vocabulary.stop`; each further bit is one of stopwords.BY_LANGUAGE
+LANGUAGE_SHARE = 0.15  # a language's stop list applies if it has this share of a post's words,
+LANGUAGE_WORDS = 3  # and this many different ones
 
+_ALWAYS = 1  # the first of a spelling's stop bits; the others are stopwords.BY_LANGUAGE
 _BASE = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -62,8 +64,8 @@ class Vocabulary:
         ignored = [synonyms.get(word, word) for word in ignored]
         built_in = sorted(stopwords.EVERYWHERE) if settings.tuned else []
         self._stop_keys = np.sort(_keys(_hash(ignored + built_in).values))
-        self.stop = _stop_bits(spellings) if settings.tuned else np.zeros(len(spellings), np.uint8)
-        self.stop[find(np.sort(_keys(_hash(ignored).values)), self.keys) >= 0] = ALWAYS
+        self._stop = _stop_bits(spellings) if settings.tuned else np.zeros(len(spellings), np.uint8)
+        self._stop[find(np.sort(_keys(_hash(ignored).values)), self.keys) >= 0] = _ALWAYS
 
         codes = _code_points("\0".join(["", *spellings]) + "\0\0")
         first = np.flatnonzero(codes == 0)[: len(spellings)] + 1
@@ -80,6 +82,21 @@ class Vocabulary:
         keys[alias >= 0] = _keys(self._meanings.values[alias[alias >= 0]])
         keys[find(self._stop_keys, keys) >= 0] = -1
         return keys
+
+    def is_stop(self, batch: Batch, is_term: Flags) -> Flags:
+        """Which tokens are stop words in the post where they stand."""
+        bits, keys = self._stop[batch.numbers], self.keys
+        words = totals(batch.posts, is_term, 0)
+        applies = np.full(len(words), _ALWAYS, np.uint8)
+        foreign = np.flatnonzero((bits > _ALWAYS) & is_term)
+        for bit in (2 << language for language in range(len(stopwords.BY_LANGUAGE))):
+            uses = foreign[bits[foreign] & bit > 0]
+            heavy = np.bincount(batch.posts[uses], minlength=len(words)) > LANGUAGE_SHARE * words
+            if heavy.any():
+                distinct = frequent(batch.posts[uses] << KEY_BITS | keys[batch.numbers[uses]], 1)
+                varied = np.bincount(distinct >> KEY_BITS, minlength=len(words)) >= LANGUAGE_WORDS
+                applies[heavy & varied] |= bit
+        return bits & applies[batch.posts] > 0
 
 
 def _synonyms(groups: Sequence[Sequence[str]]) -> dict[str, str]:

@@ -11,7 +11,7 @@ from conftest import SAMPLES, Site
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pelican_related_tfidf import pipeline, workers
+from pelican_related_tfidf import analysis, workers
 
 
 def test_only_changed_content_is_analysed(blog):
@@ -47,7 +47,7 @@ def test_listed_words_take_effect_on_the_next_build(blog):
 
 def test_another_version_rebuilds_the_cache(blog, monkeypatch):
     blog.build()
-    monkeypatch.setattr(pipeline, "code_version", lambda: "next")
+    monkeypatch.setattr(analysis, "code_version", lambda: "next")
     blog.build()
     assert (blog.analysed, blog.warnings) == (6, [])
 

@@ -49,8 +49,13 @@ signals.content_object_init.connect(swell)
         pytest.param("서울 기차" + " " * 500_000, id="spaces"),
         pytest.param("서울 기차 " + "." * 500_000 + "x", id="dots"),
         pytest.param("서울 기차 " + "a'" * 250_000, id="one word"),
+        pytest.param("서울 기차 " + "\\(" * 250_000, id="unclosed math"),
     ],
 )
 def test_large_posts_within_the_limits_are_read(site, html):
     assert sorted(site.terms(html)) == ["기차", "서울"]
     assert site.warnings == []
+
+
+def test_an_endless_run_of_han_characters_is_explained_in_pairs(site):
+    assert site.terms("数据" * 250_000) == ["数据", "据数"]

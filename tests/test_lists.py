@@ -62,10 +62,10 @@ def test_articles_without_a_category(blog):
     assert lists["kimchi"] == ["doenjang"]
 
 
-@pytest.mark.parametrize("glob", ["메모/*", "메모", "./메모/", "*/compose.md"])
+@pytest.mark.parametrize("glob", ["[[]메모]/*", "[메모]", "./[메모]/", "*/compose.md"])
 def test_excluded_paths_are_not_offered_but_get_lists(blog, glob):
     (blog.content / "compose.md").unlink()
-    blog.sample("compose", path="메모/compose.md")
+    blog.sample("compose", path="[메모]/compose.md")
     lists = blog.lists(RELATED_TFIDF_EXCLUDE=[glob])
     assert lists["docker"] == ["deploy"]
     assert "docker" in lists["compose"]

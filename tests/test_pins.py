@@ -87,8 +87,8 @@ def test_yaml_metadata_even_with_the_old_plugin_enabled(blog):
 
 @pytest.mark.parametrize(("stored", "typed"), [("NFD", "NFC"), ("NFC", "NFD")])
 def test_hangul_paths_match_composed_or_not(blog, stored, typed):
-    blog.post("trip", path=unicodedata.normalize(stored, "여행/제주 일기.md"))
-    blog.sample("docker", related_posts=unicodedata.normalize(typed, "여행\\제주 일기.md"))
+    blog.post("trip", path=unicodedata.normalize(stored, "[여행]/제주 ㅋㅋ.md"))
+    blog.sample("docker", related_posts=unicodedata.normalize(typed, "[여행]\\제주 ㅋㅋ.md"))
     assert blog.lists()["docker"] == ["trip"]
 
 

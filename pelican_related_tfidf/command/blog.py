@@ -24,7 +24,7 @@ class Entry(NamedTuple):
 
     @property
     def explanation(self) -> Explanation:
-        return self.pipeline.explanations[self.number]
+        return self.pipeline.explanations()[self.number]
 
 
 class Blog:
@@ -44,7 +44,7 @@ class Blog:
         """Do the long work behind `Entry.explanation`, with a progress bar."""
         with progress_bar(stderr) as progress:
             for pipeline in self.pipelines:
-                pipeline.explain_all(progress)
+                pipeline.explanations(progress)
 
     def find(self, name: str, near: Entry | None = None) -> Entry:
         directory = Directory([entry.post for entry in self.entries])
