@@ -40,6 +40,10 @@ class Site:
         return [self._articles[id(post)] for post in posts]
 
     def pipeline(self, settings: Settings, progress: Progress) -> Pipeline:
+        # "content/notes" is a natural slip for "notes".
+        folder = Path(self._generator.settings["PATH"]).name + "/"
+        slips = (glob.removeprefix(folder) for glob in settings.exclude)
+        settings = settings._replace(exclude=tuple(sorted({*settings.exclude, *slips})))
         return Pipeline(self.posts, settings, self.cache_folder, progress)
 
     def warnings(self, problems: list[Problem]) -> Iterator[str]:
@@ -91,7 +95,7 @@ def language_of(code: str) -> str:
 def _post(article: Article, settings: Mapping[str, Any], *, original: bool) -> Post:
     metadata = article.metadata
     path = unicodedata.normalize("NFC", article.relative_source_path or article.slug)
-    names = _names(metadata.get("related_posts", True))
+    names = _names(metadata.get("related_posts", metadata.get("related-posts", True)))
     pins = tuple([name for name in names if name != _MORE])
     identity = settings["ARTICLE_TRANSLATION_ID"]
     attributes = [identity] if isinstance(identity, str) else sorted(identity or ())
@@ -105,13 +109,13 @@ def _post(article: Article, settings: Mapping[str, Any], *, original: bool) -> P
         category=str(getattr(article, "category", None) or ""),
         timestamp=article.date.timestamp(),
         published=_is_published(article, settings),
-        language=language_of(str(article.lang)),
+        language=language_of(str(article.lang or settings["DEFAULT_LANG"])),
         work="\n".join([str(getattr(article, name, "")) for name in attributes]) or path,
         edition=f"{article.lang} {str(metadata.get('translation', False)).lower()}",
         original=original,
         pins=pins,
         automatic=_MORE in names,
-        excludes=_names(metadata.get("related_exclude")),
+        excludes=_names(metadata.get("related_exclude", metadata.get("related-exclude"))),
     )
 
 
@@ -131,7 +135,7 @@ def _names(value: object) -> tuple[str, ...]:
     text = "\n".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
     # NFKC turns "，" into "," and "…" into "...".
     text = unicodedata.normalize("NFKC", text).replace("\u200b", "").strip()
-    # YAML in a Markdown header keeps its brackets, dashes and quotes; "[Python] 입문.md" is a path.
+    # YAML in a Markdown header arrives as it was typed; but "[Python] 입문.md" is a path.
     parts = re.split(r"[,;\n、]", text[1:-1] if text[:1] + text[-1:] == "[]" else text)
     names = (part.strip().removeprefix("- ").strip(" \"'") for part in parts)
-    return tuple(filter(None, names))
+    return () if text.lower() == "false" else tuple(filter(None, names))

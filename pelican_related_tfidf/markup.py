@@ -21,6 +21,7 @@ _UNREAD_TAGS = {
 _UNREAD_CLASSES = {
     *("math", "formula", "arithmatex", "katex", "MathJax", "toc", "headerlink", "linenos"),
     *("footnote-ref", "footnote-reference", "footnote-backref", "fn-backref", "citation-reference"),
+    "admonition-title",  # "Warning", in the renderer's words
 }
 _IMAGE_FILE = re.compile(r"\.(?:png|jpe?g|gif|svg|webp|avif|heic)$|^(?:image|img|alt text)$", re.I)
 

@@ -50,12 +50,19 @@ class Directory:
         return in_language or [n for n in found if self._posts[n].original] or found
 
     def nearest(self, name: str, count: int, *, drafts: bool = False) -> list[str]:
-        """The slugs, or for a path the paths, that are most like a name."""
+        """The slugs, or for a path the paths, of the posts that a name is most like."""
         from difflib import get_close_matches
 
         is_path = re.search(r"/|\.[a-z]+$", name)
-        names = {p.path if is_path else p.slug for p in self._posts if p.published or drafts}
-        return get_close_matches(canonical(name)[:200], names, count, cutoff=0)
+        # A Korean post's slug is romanised, so its title is the likelier thing to be typed.
+        names = {
+            text: post.path if is_path else post.slug
+            for post in self._posts
+            if post.published or drafts
+            for text in ([post.path] if is_path else [post.title, post.slug])
+        }
+        close = get_close_matches(canonical(name)[:200], names, count, cutoff=0)
+        return list(dict.fromkeys(names[text] for text in close))
 
 
 def resolve(posts: Sequence[Post]) -> tuple[dict[int, Wishes], list[Problem]]:

@@ -83,13 +83,20 @@ def test_a_changed_custom_analyzer_takes_effect_in_the_same_process(site):
     assert site.terms("alpha beta", **settings) == ["alp"]
 
 
-def test_a_failing_custom_analyzer_names_the_post(blog):
-    blog.write(
-        "../mine.py", "def terms(text):\n    return [text] if '혜성' not in text else 1 / 0\n"
-    )
+@pytest.mark.parametrize(
+    ("result", "fault"),
+    [
+        ("1 / 0", "ZeroDivisionError"),
+        ("text", "list of strings"),
+        ("[(text, 'N')]", "list of strings"),
+    ],
+)
+def test_a_failing_custom_analyzer_names_the_post(blog, result, fault):
+    blog.write("../mine.py", f"def terms(text):\n    return {result} if '혜성' in text else []\n")
     done = blog.run(check=False, RELATED_TFIDF_ANALYZER="mine:terms")
     assert done.returncode == 1
-    assert "failed on comet.md: ZeroDivisionError" in done.log
+    assert "failed on comet.md" in done.log
+    assert fault in done.log
 
 
 @pytest.mark.parametrize(

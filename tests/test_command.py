@@ -69,8 +69,9 @@ def test_show_on_a_draft(blog):
     assert "Suggested category: 요리 (new)\nSuggested tags: 찌개 (new)" in shown
 
 
-def test_a_wrong_post_gets_the_nearest_names(blog):
-    done = blog.command("show", "kimchy", check=False)
+@pytest.mark.parametrize("name", ["kimchy", "김치"])
+def test_a_wrong_post_gets_the_nearest_names(blog, name):
+    done = blog.command("show", name, check=False)
     assert done.returncode == 1
     assert "The nearest: kimchi" in done.stderr
 

@@ -28,7 +28,7 @@ def test_across_languages_each_other_work_is_offered_once(bilingual):
     assert editions(articles["docker-fr"]) == [("compose", "en")]
 
 
-@pytest.mark.parametrize("code", ["KO", "ko-KR", "ko_KR", "KR"])
+@pytest.mark.parametrize("code", ["KO", "ko-KR", "ko_KR", "KR", ""])
 def test_spellings_of_a_language_are_one(blog, code):
     blog.sample("kimchi", lang=code)
     assert blog.lists()["doenjang"] == ["kimchi"]

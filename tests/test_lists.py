@@ -62,7 +62,9 @@ def test_articles_without_a_category(blog):
     assert lists["kimchi"] == ["doenjang"]
 
 
-@pytest.mark.parametrize("glob", ["[[]메모]/*", "[메모]", "./[메모]/", "*/compose.md"])
+@pytest.mark.parametrize(
+    "glob", ["[[]메모]/*", "[메모]", "./[메모]/", "content/[메모]", "*/compose.md"]
+)
 def test_excluded_paths_are_not_offered_but_get_lists(blog, glob):
     (blog.content / "compose.md").unlink()
     blog.sample("compose", path="[메모]/compose.md")

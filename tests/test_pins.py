@@ -32,10 +32,12 @@ def test_dots_fill_the_list_up(blog, more):
     ]
 
 
-def test_empty_pins_mean_no_list(blog):
-    blog.sample("docker", related_posts="")
+@pytest.mark.parametrize("key", ["related_posts", "related-posts"])
+@pytest.mark.parametrize("value", ["", "[]", "False"])
+def test_empty_pins_mean_no_list(blog, key, value):
+    blog.sample("docker", **{key: value})
     lists = blog.lists()
-    assert lists["docker"] == []
+    assert (lists["docker"], blog.warnings) == ([], [])
     assert "docker" in lists["compose"]
 
 

@@ -36,6 +36,8 @@ def test_terms_are_fit_to_show(site, text, expected):
         "<nav class='contents'><p>목차</p></nav><div class='contents'><a href='#a'>목차</a></div>",
         "<a class='headerlink'>link</a><a class='footnote-ref'>note</a>",
         "<img src='photo.png' alt='photo.png'><img alt='IMG_0042.JPG'>",
+        "<div class='admonition'><p class='admonition-title'>경고</p></div>",
+        "한 달, 3박 4일을 풉니다",
         "<pre><span class='linenos'>x1</span></pre>",
         pytest.param(f"<img src='data:image/png;base64,{'QUJD' * 3_000_000}'>", id="image"),
         pytest.param(f"data:image/png;base64,{'QU/Jd+' * 900_000}", id="bare image"),

@@ -28,9 +28,10 @@ def load(name: str) -> Analyzer:
     def split(text: str) -> Iterator[str]:
         for block in text.replace(LINE_END, "\n").split(BLOCK_END):
             if block := block.strip():
-                terms = function(block)
-                if isinstance(terms, str):
-                    raise TypeError("it must return a list of terms, not one string")
+                result = function(block)
+                terms = list(result)
+                if isinstance(result, str) or not all(isinstance(term, str) for term in terms):
+                    raise TypeError(f"it must return a list of strings, not {result!r:.60}")
                 yield from terms
                 yield BLOCK_END
 

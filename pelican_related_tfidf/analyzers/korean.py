@@ -49,7 +49,7 @@ def speller(nouns: Nouns) -> Callable[[str], list[str]]:
         last, rest = "", word
         for noun in nouns(word):
             between, found, after = rest.partition(noun)
-            if not found:
+            if not found or noun.endswith("니다"):  # a verb that the engine does not know
                 continue
             rest = after
             if between and (len(between) > 2 or between[-1] in _ENDINGS):

@@ -12,6 +12,9 @@ SHOWN_TERMS = 20
 def print_pair(entry: Entry, target: Entry) -> None:
     pipeline = entry.pipeline
     say(f"{entry.post.title} -> {target.post.title}", "bold")
+    if target == entry:
+        say("Not listed: it is the same post.")
+        return
     paths = [post.path for post in pipeline.posts]
     if target.post.path not in paths:
         say("Not listed: it is in another language's subsite.")
