@@ -129,7 +129,7 @@ def test_autoreload_does_not_loop_on_a_broken_analyzer(blog):
     assert (log.count("cannot start"), log.count("Done")) == (1, 1)
 
 
-@pytest.mark.parametrize(("recipe", "schema"), enumerate(["github-workflows", "gitlab-ci"]))
+@pytest.mark.parametrize(("recipe", "schema"), [(0, "github-workflows"), (1, "gitlab-ci")])
 def test_the_ci_recipes_are_valid_and_keep_the_cache(example, tmp_path, recipe, schema):
     text = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/ci.md").read_text("utf-8"), re.S)[recipe]
     (tmp_path / "recipe.yml").write_text(text)

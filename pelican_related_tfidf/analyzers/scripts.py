@@ -18,8 +18,8 @@ LETTER = rf"[A-Za-z0-9_{_ALPHABETS}]"
 _PIECE = re.compile(
     rf"""[ \n]*+ (
         [가-힣][가-힣]*+
-      | {LETTER}{LETTER}*+ (?!['.+\#-])
-      | {LETTER}{LETTER}*+ (?:['.-]{LETTER}++)*+ (?:(?:\+\+|\#)(?![A-Za-z]))?  # Node.js, C++
+      | {LETTER}{LETTER}*+
+        (?: (?!['.+\#-]) | (?:['.-]{LETTER}++)*+ (?:(?:\+\+|\#)(?![A-Za-z]))? )  # Node.js, C++
       | [{_BREAKS}]\s*+ | [.!?][.!?]{{0,9}}+(?!\S) | [。!?]
       | [\u3400-\u9fff] (?![のがをはにもとでへや]) [ぁ-ゖ]++  # a Japanese verb or adjective
       | [々\u3400-\u9fff][々\u3400-\u9fff]*+ | [ァ-ヺ][ァ-ヺー]*+ | [ぁ-ゖ][ぁ-ゖー]*+
