@@ -14,6 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from .analyzers import BUILT_IN
+from .environment import environment
 from .reading import read
 from .records import Progress
 from .tokens import Recipe, Source, Tokens
@@ -29,8 +30,7 @@ def read_all(sources: Sequence[Source], recipe: Recipe, progress: Progress) -> l
     with ExitStack() as cleanup:
         pending = [_delegate(share, recipe, cleanup) for share in others]
         tokens = read(own, recipe, progress)
-        import numpy  # noqa: F401  (the next stage needs it, and the workers started later)
-
+        _import_numpy()  # the next stage needs it, and the workers started later than we did
         return [tokens, *(result() for result in pending)]
 
 
@@ -67,6 +67,12 @@ def _delegate(share: Sequence[Source], recipe: Recipe, cleanup: ExitStack) -> Ca
         return read(share, recipe, lambda *_: None)
 
     return result
+
+
+def _import_numpy() -> None:
+    """Tell its BLAS, which we never call, not to keep a core spinning while it waits for work."""
+    with environment(OPENBLAS_THREAD_TIMEOUT="4"):
+        import numpy  # noqa: F401
 
 
 def _import_path() -> str:
