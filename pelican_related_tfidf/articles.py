@@ -11,7 +11,7 @@ from typing import Any
 from pelican.contents import Article
 from pelican.generators import ArticlesGenerator
 
-from .names import canonical
+from .names import canonical, composed
 from .pipeline import Pipeline
 from .records import Post, Problem, Progress
 from .settings import Settings
@@ -94,7 +94,7 @@ def language_of(code: str) -> str:
 
 def _post(article: Article, settings: Mapping[str, Any], *, original: bool) -> Post:
     metadata = article.metadata
-    path = unicodedata.normalize("NFC", article.relative_source_path or article.slug)
+    path = composed(article.relative_source_path or article.slug)
     names = _names(metadata.get("related_posts", metadata.get("related-posts", True)))
     pins = tuple([name for name in names if name != _MORE])
     identity = settings["ARTICLE_TRANSLATION_ID"]

@@ -21,9 +21,20 @@ class Wishes(NamedTuple):
 NO_WISHES = Wishes()
 
 
+def composed(path: str) -> str:
+    """A file name as text. Under an ASCII locale its Hangul arrives as escaped bytes."""
+    if path.isascii():
+        return path
+    return unicodedata.normalize("NFC", re.sub("[\udc80-\udcff]+", _unescape, path))
+
+
+def _unescape(escaped: re.Match[str]) -> str:
+    return escaped[0].encode(errors="surrogateescape").decode(errors="surrogateescape")
+
+
 def canonical(name: str) -> str:
     """One form for a slug or path, however it was typed or stored."""
-    name = re.sub(r"^\{filename\}", "", unicodedata.normalize("NFKC", name))
+    name = re.sub(r"^\{filename\}", "", unicodedata.normalize("NFKC", composed(name)))
     return posixpath.normpath(name.replace("\\", "/")).lstrip("/")
 
 

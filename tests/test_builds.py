@@ -83,6 +83,15 @@ def test_piped_output_in_a_narrow_encoding(blog, encoding):
         assert "Traceback" not in done.log
 
 
+def test_hangul_paths_under_an_ascii_locale(blog):
+    blog.post("trip", path="여행.md")
+    blog.sample("docker", related_posts="여행.md")
+    env = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    relative = {"PATH": "content", "OUTPUT_PATH": "output", "CACHE_PATH": "cache"}
+    blog.run("--fatal", "warnings", env=env, THEME_TEMPLATES_OVERRIDES=["templates"], **relative)
+    assert blog.listed("docker") == ["trip"]
+
+
 @contextmanager
 def autoreloading(site, **settings):
     """Gives a way to repeat an edit until the log shows its effect."""
