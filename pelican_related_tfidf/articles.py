@@ -27,7 +27,6 @@ class Site:
 
     def __init__(self, generator: ArticlesGenerator) -> None:
         self._generator = generator
-        self.cache_folder = cache_folder(generator.settings)
         self.posts: list[Post] = []
         self._articles: dict[int, Article] = {}  # a plugin may make several of one file
         for name in _ORIGINALS + _TRANSLATIONS:
@@ -44,12 +43,12 @@ class Site:
         folder = Path(self._generator.settings["PATH"]).name + "/"
         slips = (glob.removeprefix(folder) for glob in settings.exclude)
         settings = settings._replace(exclude=tuple(sorted({*settings.exclude, *slips})))
-        return Pipeline(self.posts, settings, self.cache_folder, progress)
+        return Pipeline(self.posts, settings, cache_folder(self._generator.settings), progress)
 
     def warnings(self, problems: list[Problem]) -> Iterator[str]:
-        is_elsewhere = self._in_another_subsite() if problems else None
+        is_elsewhere = self._in_another_subsite()
         for path, message, missing in problems:
-            if not (missing and is_elsewhere and is_elsewhere(missing)):
+            if not (missing and is_elsewhere(missing)):
                 yield f"{path}: {message}"
 
     def _in_another_subsite(self) -> Callable[[str], bool]:
@@ -104,7 +103,7 @@ def _post(article: Article, settings: Mapping[str, Any], *, original: bool) -> P
         slug=str(article.slug),
         title=plain_title(article),
         # `content` would be memoised before {filename} and {static} links can be resolved.
-        html=article._content or "",
+        html=str(article._content or ""),
         tags=tuple(map(str, getattr(article, "tags", ()))),
         category=str(getattr(article, "category", None) or ""),
         timestamp=article.date.timestamp(),

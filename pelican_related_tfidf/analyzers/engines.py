@@ -20,18 +20,16 @@ def mecab() -> Nouns:
     import mecab_ko
 
     # Prints " 150국회 120의": each morpheme after the number of its kind, from pos-id.def.
+    # 1 and 3 are compound nouns, 150 common ones, 151 proper ones and 999 unknown words.
     parse = mecab_ko.Tagger('-O "" -F " %h%m" -U " %h%m" -E ""').parse
-    nouns = re.compile(
-        r" (?:1|3|150|151|999)([가-힣]+)"
-    ).findall  # compound, common, proper, unknown
+    nouns = re.compile(r" (?:1|3|150|151|999)([가-힣]+)").findall
+    names = re.compile(r"( 151[가-힣]+)+")
 
     def word_nouns(word: str) -> list[str]:
         morphemes = parse(word + _NEXT_WORD)
         # An unknown name comes out as a row of proper nouns: 쿠, 버네, 티스.
         if morphemes.count(" 151") > 1:
-            morphemes = re.sub(
-                r"( 151[가-힣]+)+", lambda row: " 151" + row[0].replace(" 151", ""), morphemes
-            )
+            morphemes = names.sub(lambda row: " 151" + row[0].replace(" 151", ""), morphemes)
         return nouns(morphemes)
 
     return word_nouns
