@@ -11,8 +11,16 @@ import numpy as np
 from .arrays import Ints, Matrix
 from .names import NO_WISHES, Wishes, canonical
 from .records import Post
-from .search import Neighbours, Search, cosines
+from .search import Neighbours, Search, cosines_with
 from .settings import Settings
+
+
+def language_pools(posts: Sequence[Post], *, same_language: bool) -> list[list[int]]:
+    """The sets of posts within which lists are made."""
+    pools = defaultdict(list)
+    for number, post in enumerate(posts):
+        pools[post.language if same_language else ""].append(number)
+    return list(pools.values())
 
 
 class Rules:
@@ -72,17 +80,14 @@ class Rules:
         pinned = self._wishes.get(number, NO_WISHES).pinned
         if not pinned:
             return {}
-        scores = cosines(vectors, np.array([number]), np.zeros(len(pinned), int), np.array(pinned))
+        scores = cosines_with(vectors, number, np.array(pinned))
         return dict(zip(pinned, scores.tolist(), strict=True))
 
     def _candidates(self, vectors: Matrix) -> Iterator[tuple[int, Neighbours]]:
         """Enough neighbours of each post to fill its list after every objection."""
         posts, settings = self._posts, self._settings
-        by_language = defaultdict(list)
-        for number, post in enumerate(posts):
-            by_language[post.language if settings.same_language else ""].append(number)
         groups = self._groups()
-        for members in by_language.values():
+        for members in language_pools(posts, same_language=settings.same_language):
             offered = [n for n in members if n not in self.never_offered]
             asking = [n for n in members if posts[n].automatic]
             # One work can take a place in each edition, and the post's own work is among them.

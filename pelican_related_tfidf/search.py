@@ -88,6 +88,10 @@ def cosines(vectors: Matrix, posts: Ints, rows: Ints, others: Ints) -> Floats:
     return right.sums(np.append(left.values, np.float64(0))[match] * right.values).round(6)
 
 
+def cosines_with(vectors: Matrix, post: int, others: Ints) -> Floats:
+    return cosines(vectors, np.array([post]), np.zeros(len(others), np.int64), others)
+
+
 def _reading_depths(weights: Floats) -> Ints:
     return (READING_DEPTH * weights * np.sqrt(weights)).astype(np.int32) + 2
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..search import cosines
+from ..search import cosines_with
 from .blog import Entry
 from .terminal import print_table, say
 
@@ -19,9 +19,8 @@ def print_pair(entry: Entry, target: Entry) -> None:
     if target.post.path not in paths:
         say("Not listed: it is in another language's subsite.")
         return
-    other, everyone = paths.index(target.post.path), np.arange(len(paths))
-    vectors = pipeline.vectors.shared
-    scores = cosines(vectors, np.array([entry.number]), np.zeros_like(everyone), everyone).tolist()
+    other = paths.index(target.post.path)
+    scores = cosines_with(pipeline.vectors.shared, entry.number, np.arange(len(paths))).tolist()
     say(f"Score {scores[other]:.3f}. {_verdict(entry, other, scores)}")
 
     shares = pipeline.explainer(entry.number).shared_terms(other)

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Matrix, offsets
+from ..lists import language_pools
 from ..records import Post
 from ..search import Search, cosines
 
@@ -32,13 +33,11 @@ class Grader:
         self._posts, self._top = posts, top
         self._tags = _tag_vectors(posts)
         self._has_categories = len({post.category for post in posts} - {""}) > 1
-        pools = defaultdict(list)
-        for number, post in enumerate(posts):
-            pools[post.language if same_language else ""].append(number)
-        self._pool = {number: pool for pool in pools.values() if pool[1:] for number in pool}
+        pools = language_pools(posts, same_language=same_language)
+        self._pool = {number: pool for pool in pools if pool[1:] for number in pool}
 
         self._ideal: dict[int, float] = {}
-        for pool in map(np.array, pools.values()):
+        for pool in map(np.array, pools):
             search = Search(self._tags, pool, np.arange(len(posts)), 0)
             best = search.nearest(pool, np.full(len(pool), top))
             self._ideal.update(
