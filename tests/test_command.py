@@ -60,6 +60,23 @@ def test_rendering_is_cached_until_a_file_or_a_setting_changes(blog):
     assert (rendered(), rendered(MARKDOWN={"extensions": ["toc"]})) == (1, 6)
 
 
+def test_files_that_a_plugin_reads_in_another_format_are_not_mixed_up(blog):
+    blog.write("a.txt", "apple")
+    blog.write("b.txt", "brick")
+    blog.write(
+        "../asides.py",
+        "import pelican\n"
+        "def read(generator):\n"
+        "    for name in ('a.txt', 'b.txt'):\n"
+        "        print(generator.readers.read_file(generator.path, name, fmt='md')._content)\n"
+        "def register():\n"
+        "    pelican.signals.article_generator_finalized.connect(read)\n",
+    )
+    for _ in ("cold", "warm"):
+        printed = blog.command("show", "docker", PLUGINS=["asides"]).stderr
+        assert re.findall("<p>(.*)</p>", printed) == ["apple", "brick"]
+
+
 def test_show_on_a_draft(blog):
     blog.sample("kimchi", category="요리", tags="찌개")
     blog.post("new", "김치찌개와 두부", "[red]새 글\x1b[2J", path="drafts/new.md", status="draft")

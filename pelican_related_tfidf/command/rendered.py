@@ -55,12 +55,11 @@ class RenderedFiles:
 
         def put(path: str, result: tuple[str | None, dict[str, object]]) -> None:
             html, metadata = result
-            if html is not None and not _INCLUDES_ANOTHER_FILE.search(Path(path).read_bytes()):
+            if html is None or not (key := _file_key(readers, path)):
+                return
+            if not _INCLUDES_ANOTHER_FILE.search(Path(path).read_bytes()):
                 with suppress(TypeError):  # a plugin's own kind of metadata
-                    self._used[_file_key(readers, path)] = [
-                        html,
-                        json.dumps(metadata, default=_flatten),
-                    ]
+                    self._used[key] = [html, json.dumps(metadata, default=_flatten)]
 
         readers.get_cached_data, readers.cache_data = get, put
 
