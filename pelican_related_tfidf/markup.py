@@ -15,7 +15,7 @@ _BLOCKS = {
     *("section", "summary", "table", "td", "th", "tr", "ul"),
 }
 _UNREAD_TAGS = {
-    *("-comment", "script", "style", "noscript", "iframe", "svg", "math", "nav"),
+    *("script", "style", "noscript", "iframe", "svg", "math", "nav"),
     *("button", "select", "textarea", "rt", "rp"),
 }
 _UNREAD_CLASSES = {
@@ -58,7 +58,8 @@ def _read(parent: LexborNode, field: list[str], parts: _Parts, depth: int) -> No
         tag = node.tag
         if tag == "-text":
             field.append(node.text_content or "")
-        elif tag in _UNREAD_TAGS or _is_furniture(node):
+        # Comments and <?php ?> are nodes too, and have no attributes to ask for.
+        elif not node.is_element_node or tag in _UNREAD_TAGS or _is_furniture(node):
             field.append(" ")
         elif tag in _BLOCKS:
             field.append(BLOCK_END)
@@ -69,6 +70,8 @@ def _read(parent: LexborNode, field: list[str], parts: _Parts, depth: int) -> No
             parts.headings.append(BLOCK_END)
             field.append(BLOCK_END)
         elif tag == "pre":
+            for line_end in node.css("br, div, p, li, tr"):
+                line_end.insert_after("\n")
             parts.code.append(node.text().replace("\n", LINE_END))
             field.append(BLOCK_END)
         elif tag == "br":

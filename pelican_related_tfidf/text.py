@@ -17,14 +17,18 @@ _NOT_PROSE = [
     ("://", r"\b[a-z]{2,10}://[!-~가-힣]+"),
     ("www.", r"www\.[!-~가-힣]+"),
 ]
+# An opener with no closer gives back the text that was searched, so that none is searched twice.
+_UNCLOSED = rf"(?P<prose>[^{BLOCK_END}]{{0,3000}})"
 _MATH = [
-    ("\\end{", rf"\\begin\{{{_FORMULA}\\end\{{[\w*]+\}}"),
-    ("\\)", rf"\\\({_FORMULA}\\\)"),
-    ("\\]", rf"\\\[{_FORMULA}\\\]"),
-    ("$", rf"\$\${_FORMULA}\$\$"),
-    # No space inside either dollar, which leaves "$5 and $10" and "$HOME and $PATH" alone.
-    ("$", rf"\$(?![\s\d])[^$\n{BLOCK_END}]{{1,300}}+(?<!\s)\$(?![A-Za-z0-9])"),
+    ("\\end{", rf"\\begin\{{(?:{_FORMULA}\\end\{{[\w*]{{1,30}}\}}|{_UNCLOSED})"),
+    ("\\)", rf"\\\((?:{_FORMULA}\\\)|{_UNCLOSED})"),
+    ("\\]", rf"\\\[(?:{_FORMULA}\\\]|{_UNCLOSED})"),
+    ("$$", rf"\$\$(?:{_FORMULA}\$\$|{_UNCLOSED})"),
 ]
+# Not prices or variables: "$5 and $10", "5$, or 10$", "$HOME and $PATH".
+_INLINE_MATH = rf"\$(?<!\d\$)(?![\s\d])[^$\n{BLOCK_END}]{{1,300}}+(?<!\s)\$(?![A-Za-z0-9])"
+_FOREIGN_WORD = r"[^\W\x00-\u03ff]"  # TeX has these only inside a command
+_STACKED_MARKS = r"([^\w\s]{30})[^\w\s]+"  # composing them takes time as their square
 _OBEYED = dict.fromkeys(  # control characters, and those that change the direction of text
     [*range(0x20), *range(0x7F, 0xA0), *range(0x2028, 0x202F), *range(0x2066, 0x206A)], " "
 )
@@ -32,17 +36,33 @@ _OBEYED = dict.fromkeys(  # control characters, and those that change the direct
 
 def normalize(text: str) -> str:
     """Compose Hangul and accents, narrow full-width forms, and drop what cannot be read."""
-    plain = re.sub(_UNUSUAL_RUN, lambda run: "".join(map(_plain, run[0])), text)
-    return unicodedata.normalize("NFC", plain)
+    return unicodedata.normalize("NFC", re.sub(_UNUSUAL_RUN, _plain_run, text))
 
 
 def clean(text: str, *, math: bool) -> str:
     """Normalise, and take out addresses and, if it may hold any, TeX."""
     text = normalize(text)
-    for literal, pattern in _NOT_PROSE + _MATH if math else _NOT_PROSE:
+    for literal, pattern in _NOT_PROSE:
         if literal in text:
             text = re.sub(pattern, " ", text)
-    return text
+    return _without_math(text) if math else text
+
+
+def _without_math(text: str) -> str:
+    for literal, pattern in _MATH:
+        if literal in text:
+            text = re.sub(pattern, r" \g<prose>", text)
+    return re.sub(_INLINE_MATH, _unless_math, text) if "$" in text else text
+
+
+def _unless_math(between_dollars: re.Match[str]) -> str:
+    text = between_dollars[0]
+    return text if "\\" not in text and re.search(_FOREIGN_WORD, text) else " "
+
+
+def _plain_run(run: re.Match[str]) -> str:
+    plain = "".join(map(_plain, run[0]))
+    return re.sub(_STACKED_MARKS, r"\1", plain) if len(plain) > 30 else plain
 
 
 @cache

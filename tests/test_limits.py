@@ -50,6 +50,9 @@ signals.content_object_init.connect(swell)
         pytest.param("서울 기차 " + "." * 500_000 + "x", id="dots"),
         pytest.param("서울 기차 " + "a'" * 250_000, id="one word"),
         pytest.param("서울 기차 " + "\\(" * 250_000, id="unclosed math"),
+        pytest.param("\\) 서울 기차 " + "\\(" * 250_000, id="math closed too early"),
+        pytest.param("서울 기차" + " " * 300_000 + "\t", id="spaces and a tab"),
+        pytest.param("서울 기차 1" + "\u0301\u0316" * 100_000, id="stacked marks"),
     ],
 )
 def test_large_posts_within_the_limits_are_read(site, html):

@@ -16,7 +16,7 @@ _ALPHABETS = r"\xc0-\xd6\xd8-\xf6\xf8-\u060b\u0620-\u06d3\u06d5-\u0963\u0966-\u1
 LETTER = rf"[A-Za-z0-9_{_ALPHABETS}]"
 # "xx*" where "x+" would do: the engine then rejects a branch by its first character.
 _PIECE = re.compile(
-    rf"""[ \n]*+ (
+    rf"""[^\S{_BREAKS}]*+ (
         [가-힣][가-힣]*+
       | {LETTER}{LETTER}*+
         (?: (?!['.+\#-]) | (?:['.-]{LETTER}++)*+ (?:(?:\+\+|\#)(?![A-Za-z]))? )  # Node.js, C++
