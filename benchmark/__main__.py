@@ -9,8 +9,9 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from pelican_related_tfidf.command.loading import load
-from pelican_related_tfidf.command.terminal import print_table, say
+from pelican_related_tfidf.adapter.loading import load
+from pelican_related_tfidf.command.blog import Blog
+from pelican_related_tfidf.command.printing import print_table, say
 
 from .generate import Document, generate
 
@@ -58,7 +59,7 @@ def main(site: str | None, posts: int, runs: int) -> None:
 
 def read(site: str) -> list[Document]:
     with chdir(site):
-        blog = load(None, ["RELATED_TFIDF_CACHE=false"], None)
+        blog = Blog(*load(None, ["RELATED_TFIDF_CACHE=false"], None))
     return [(entry.post.title, entry.post.html, list(entry.post.tags)) for entry in blog.entries]
 
 

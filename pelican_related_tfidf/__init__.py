@@ -4,6 +4,6 @@
 def register() -> None:
     """Connect the plugin; Pelican calls this for each entry of PLUGINS."""
     # Worker processes and `--help` import this package, and should not wait for Pelican.
-    from .plugin import connect
+    from .adapter.plugin import connect
 
     connect()

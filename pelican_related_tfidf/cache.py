@@ -8,6 +8,7 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 
+_NAMES = ("tokens", "lists", "terms", "rendered")
 _UNFINISHED = ".related-tfidf-part"
 _ABANDONED_AFTER = 600  # seconds
 
@@ -21,20 +22,20 @@ def digest(*parts: str) -> str:
 
 
 def code_version() -> str:
-    """Changes with any line of the pipeline, which a version number from git would not."""
-    package = Path(__file__).parent
+    """Changes with any file of the package, which a version number from git would not."""
     state = hashlib.sha256(unicodedata.unidata_version.encode())
-    for folder in (package, package / "analyzers"):
-        for name in sorted(os.listdir(folder)):
-            if name.endswith(".py"):
-                state.update((folder / name).read_bytes())
+    for folder, folders, names in os.walk(os.path.dirname(__file__)):
+        folders[:] = sorted(set(folders) - {"__pycache__"})
+        for name in sorted(names):
+            with open(os.path.join(folder, name), "rb", buffering=0) as file:
+                state.update(file.read())
     return state.hexdigest()
 
 
 class Cache:
-    def __init__(self, folder: Path | None) -> None:
+    def __init__(self, folder: Path | None, *, read_only: bool = False) -> None:
         """With no folder, nothing is kept."""
-        self._folder = folder
+        self._folder, self._read_only = folder, read_only
 
     def load(self, name: str, key: str) -> bytes | None:
         if self._folder:
@@ -47,7 +48,7 @@ class Cache:
 
     def save(self, name: str, key: str, data: bytes) -> None:
         """Write beside the file and swap, so that no build ever reads half of one."""
-        if not self._folder:
+        if not self._folder or self._read_only:
             return
         unfinished = self._folder / f"{os.urandom(8).hex()}{_UNFINISHED}"
         with suppress(OSError):
@@ -61,6 +62,13 @@ class Cache:
             for left_by_a_kill in self._folder.glob(f"*{_UNFINISHED}"):
                 if time.time() - left_by_a_kill.stat().st_mtime > _ABANDONED_AFTER:
                     left_by_a_kill.unlink()
+
+    def clear(self) -> None:
+        if self._folder and not self._read_only:
+            with suppress(OSError):
+                for file in self._folder.iterdir():
+                    if file.name.partition("-")[0] in _NAMES:
+                        file.unlink(missing_ok=True)
 
 
 def _checksum(data: bytes) -> bytes:

@@ -1,10 +1,26 @@
 """The plain data that passes between Pelican and the pipeline."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 Progress = Callable[[str, int, int], None]
 """Told what is being done, how many steps are behind, and of how many."""
+
+
+class Fields(NamedTuple, Generic[T]):
+    """A value for each part of a post: its text, say, or its weight."""
+
+    title: T
+    headings: T
+    body: T
+    tags: T
+    code: T
+
+
+FIELD: Fields[int] = Fields._make(range(len(Fields._fields)))
+"""The number of each field."""
 
 
 class Post(NamedTuple):
@@ -17,8 +33,8 @@ class Post(NamedTuple):
     timestamp: float
     published: bool
     language: str
-    work: str  # the same for a post and its translations
-    edition: str  # differs between them
+    translation_group: str  # the same for a post and its translations
+    translation: str  # differs between them
     original: bool  # rather than one of the translations
     pins: tuple[str, ...]
     automatic: bool  # whether the best matches follow the pins
@@ -26,15 +42,23 @@ class Post(NamedTuple):
 
     def translates(self, other: "Post") -> bool:
         # Slugs can collide within a language: "C++ 입문" and "C# 입문".
-        return self.work == other.work and self.edition != other.edition
+        return (
+            self.translation_group == other.translation_group
+            and self.translation != other.translation
+        )
 
 
 class Pick(NamedTuple):
     """An entry of a post's list."""
 
-    post: int  # a position in the pipeline's posts
+    post: int  # an index into the pipeline's posts
     score: float
     pinned: bool
+
+
+class Explanation(NamedTuple):
+    top_terms: list[str]
+    shared_terms: list[list[str]]  # for each pick
 
 
 class Problem(NamedTuple):

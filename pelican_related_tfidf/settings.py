@@ -5,18 +5,12 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeGuard
 
-from .analyzers import BUILT_IN
-from .records import SetupError
+from .analysis.analyzers import BUILT_IN
+from .analysis.tokens import Options
+from .records import Fields, SetupError
 
 WEIGHTINGS = ("tuned", "classic", "count")
-
-
-class FieldWeights(NamedTuple):
-    title: float = 10
-    headings: float = 2
-    body: float = 1
-    tags: float = 6
-    code: float = 0.5
+FIELD_WEIGHTS = Fields[float](title=10, headings=2, body=1, tags=6, code=0.5)
 
 
 class Settings(NamedTuple):
@@ -25,7 +19,7 @@ class Settings(NamedTuple):
     analyzer: str = "mecab"
     weighting: str = "tuned"
     min_score: float = 0.08
-    fields: FieldWeights = FieldWeights()
+    fields: Fields[float] = FIELD_WEIGHTS
     stopwords: tuple[str, ...] = ()
     words: tuple[str, ...] = ()
     synonyms: tuple[tuple[str, ...], ...] = ()
@@ -36,6 +30,11 @@ class Settings(NamedTuple):
     @property
     def tuned(self) -> bool:
         return self.weighting == "tuned"
+
+    @property
+    def analysis(self) -> Options:
+        synonyms = (word for group in self.synonyms for word in group)
+        return Options(self.analyzer, tuple(sorted({*self.stopwords, *synonyms})), self.words)
 
 
 class _Rule(NamedTuple):
@@ -96,12 +95,12 @@ _RULES = {
     ),
     "RELATED_TFIDF_FIELDS": _Rule(
         "fields",
-        f"a dict of weights from 0 to 1000 for {', '.join(map(repr, FieldWeights._fields))}",
+        f"a dict of weights from 0 to 1000 for {', '.join(map(repr, Fields._fields))}",
         lambda value: (
             isinstance(value, Mapping)
-            and all(key in FieldWeights._fields and _is_number(value[key], 1000) for key in value)
+            and all(key in Fields._fields and _is_number(value[key], 1000) for key in value)
         ),
-        lambda value: FieldWeights(**value),
+        lambda value: FIELD_WEIGHTS._replace(**value),
     ),
     "RELATED_TFIDF_STOPWORDS": _strings("stopwords", "blog"),
     "RELATED_TFIDF_WORDS": _strings("words", "AirPods Pro"),

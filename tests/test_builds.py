@@ -12,7 +12,8 @@ import yaml
 from conftest import ROOT, Site
 from rich.console import Console
 
-from pelican_related_tfidf import plugin, progress
+from pelican_related_tfidf import terminal as bars
+from pelican_related_tfidf.adapter import plugin
 
 
 def test_one_line_is_logged_and_only_on_request(blog):
@@ -32,11 +33,11 @@ def test_long_work_shows_a_bar_in_a_terminal(blog, monkeypatch, terminal):
     monkeypatch.setenv("TERM", "xterm")
     console = Console(file=io.StringIO(), force_terminal=terminal)
     monkeypatch.setattr(plugin, "console", console)
-    monkeypatch.setattr(progress, "_PATIENCE", -1)
+    monkeypatch.setattr(bars, "_PATIENCE", -1)
     with console.status("Generating..."):
         blog.build()
         assert not terminal or "Generating" in console.file.getvalue()
-    assert bool(re.search("Reading posts|Analysing words", console.file.getvalue())) == terminal
+    assert bool(re.search("Reading posts", console.file.getvalue())) == terminal
 
 
 @pytest.mark.parametrize("layer", ["reader", "generator"])

@@ -11,7 +11,8 @@ from conftest import SAMPLES, Site
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pelican_related_tfidf import analysis, workers
+from pelican_related_tfidf import cache
+from pelican_related_tfidf.analysis import store, workers
 
 
 def test_only_changed_content_is_analysed(blog):
@@ -34,7 +35,7 @@ def test_only_changed_content_is_analysed(blog):
 def test_an_unchanged_site_loads_nothing_heavy(blog, analyzer):
     blog.run(RELATED_TFIDF_ANALYZER=analyzer)
     cold = blog.pages()
-    heavy = ["numpy", "mecab_ko", "jpype", "konlpy", "selectolax"]
+    heavy = ["numpy", "scipy", "mecab_ko", "jpype", "konlpy", "selectolax"]
     blog.run(before=f"sys.modules.update(dict.fromkeys({heavy}))", RELATED_TFIDF_ANALYZER=analyzer)
     assert blog.pages() == cold
 
@@ -47,7 +48,7 @@ def test_listed_words_take_effect_on_the_next_build(blog):
 
 def test_another_version_rebuilds_the_cache(blog, monkeypatch):
     blog.build()
-    monkeypatch.setattr(analysis, "code_version", lambda: "next")
+    monkeypatch.setattr(store, "code_version", lambda: "next")
     blog.build()
     assert (blog.analysed, blog.warnings) == (6, [])
 
@@ -85,7 +86,7 @@ def test_a_build_killed_in_mid_write_is_cleaned_up_after(blog):
     for file in blog.cache.iterdir():
         os.utime(file, (0, 0))
     assert blog.lists()["kimchi"] == ["doenjang"]
-    assert sorted(os.listdir(blog.cache)) == ["lists", "notes.txt", "terms", "tokens-mecab"]
+    assert sorted(os.listdir(blog.cache)) == ["lists", "notes.txt", "terms", "tokens"]
 
 
 def test_builds_at_once_share_a_cache_folder(blog, tmp_path):
@@ -158,15 +159,23 @@ def test_worker_processes_change_nothing(blog, monkeypatch, python):
     blog.build(RELATED_TFIDF_CACHE=False, RELATED_TFIDF_WORDS=["밤하늘"])
     alone = blog.pages()
 
-    shares, read = [], workers.read
+    shares, read = [], workers.tokenize
 
     def spy(sources, *rest):
         shares.append(len(sources))
         return read(sources, *rest)
 
     monkeypatch.setattr(workers, "_process_count", lambda *_: 2)
-    monkeypatch.setattr(workers, "read", spy)
+    monkeypatch.setattr(workers, "tokenize", spy)
     monkeypatch.setattr(sys, "executable", python)
     blog.build(RELATED_TFIDF_CACHE=False, RELATED_TFIDF_WORDS=["밤하늘"])
     assert blog.pages() == alone
     assert shares == ([13, 13] if python == "no-such-python" else [13])
+
+
+def test_any_file_of_the_package_is_part_of_its_version(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "__file__", str(tmp_path / "cache.py"))
+    (tmp_path / "new/folder").mkdir(parents=True)
+    before = cache.code_version()
+    (tmp_path / "new/folder/list.txt").write_text("word")
+    assert cache.code_version() != before

@@ -42,14 +42,15 @@ def test_the_sites_output_is_never_touched(blog):
     assert blog.pages() == {"kept.html": b"kept"}
 
 
-def test_rendering_is_cached_until_a_file_or_a_setting_changes(blog):
+def test_markdown_is_converted_again_only_when_its_text_or_options_change(blog):
     blog.write(
         "../counting.py",
-        "import pelican.readers\n"
+        "from markdown import Markdown\n"
         "def register():\n"
-        "    read = pelican.readers.MarkdownReader.read\n"
-        "    pelican.readers.MarkdownReader.read = lambda *a: print('RENDER') or read(*a)\n",
+        "    convert = Markdown.convert\n"
+        "    Markdown.convert = lambda *a: print('RENDER') or convert(*a)\n",
     )
+    blog.write("../mine.py", "from markdown.extensions.toc import makeExtension")
     blog.settings["PLUGINS"] = ["counting", PLUGIN]
 
     def rendered(**settings):
@@ -58,6 +59,64 @@ def test_rendering_is_cached_until_a_file_or_a_setting_changes(blog):
     assert (rendered(), rendered(RELATED_POSTS_MAX=1)) == (6, 0)
     blog.post("comet", "바뀐 글")
     assert (rendered(), rendered(MARKDOWN={"extensions": ["toc"]})) == (1, 6)
+    unknown = {"extensions": ["mine"]}
+    assert (rendered(MARKDOWN=unknown), rendered(MARKDOWN=unknown)) == (6, 6)
+
+
+def top_terms(site, **settings):
+    posts = json.loads(site.command("export", **settings).stdout)["posts"]
+    return {post["slug"]: post["top_terms"] for post in posts}
+
+
+def test_an_edited_reader_and_its_new_dependency_take_effect(site):
+    reader = """
+from pelican import readers, signals
+class Reader(readers.MarkdownReader):
+    def read(self, path):
+        html, metadata = super().read(path)
+        try:
+            from dependency import WORD
+        except ImportError:
+            WORD = {!r}
+        return html + WORD, metadata
+def add(all):
+    all.reader_classes["md"] = Reader
+def register():
+    signals.readers_init.connect(add)
+"""
+    site.post("a")
+    site.settings["PLUGINS"] = ["local", PLUGIN]
+    for word in ("apple", "avocado"):
+        site.write("../local.py", reader.format(word))
+        assert top_terms(site) == {"a": [word]}
+    site.write("../dependency.py", "WORD = 'cloud'")
+    assert top_terms(site) == {"a": ["cloud"]}
+
+
+def test_a_changed_jinja_include_takes_effect(site):
+    site.post("a", "({%- include 'part.txt' %} {% from 'macro.txt' import word %} {{ word }}")
+    for included, imported in [("apple", "brick"), ("cloud", "drum")]:
+        site.write("part.txt", included)
+        site.write("macro.txt", f"{{% set word = '{imported}' %}}")
+        found = top_terms(site, PLUGINS=["jinja2content", PLUGIN])
+        assert sorted(found["a"]) == [included, imported]
+
+
+def test_it_says_when_builds_do_not_run_the_plugin(blog):
+    assert "to PLUGINS" in blog.command("show", "docker", PLUGINS=[]).stderr
+    assert blog.command("show", "docker").stderr == ""
+
+
+@pytest.mark.parametrize("name", ["a", "a.md", "sport/a", ".\\content\\sport\\a.md"])
+def test_ways_to_name_a_post(blog, name):
+    blog.post("offside", title="오프사이드", path="sport/a.md")
+    assert blog.command("show", name).stdout.startswith("오프사이드")
+
+
+def test_a_cache_path_of_null_gets_a_message(blog):
+    done = blog.command("export", "-e", "CACHE_PATH=null", check=False)
+    assert (done.returncode, done.log.count("\n")) == (1, 1)
+    assert "CACHE_PATH must be a folder" in done.log
 
 
 def test_files_that_a_plugin_reads_in_another_format_are_not_mixed_up(blog):

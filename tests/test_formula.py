@@ -40,6 +40,6 @@ def test_the_lists_are_the_best_by_the_documented_formula(site, count, seed):
     for n, scores in enumerate(reference.scores(posts)):
         matches = articles[f"p{n}"].related_matches
         best = sorted(scores[:n] + scores[n + 1 :], reverse=True)[:5]
-        assert [match.score for match in matches] == pytest.approx(best, abs=5e-3)
+        assert [match.score for match in matches] == pytest.approx(best, abs=2e-6)
         listed = [scores[int(match.post.slug[1:])] for match in matches]
-        assert listed == pytest.approx(best, abs=5e-3)
+        assert listed == pytest.approx(best, abs=2e-6)

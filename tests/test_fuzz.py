@@ -5,8 +5,8 @@ import os
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pelican_related_tfidf.reading import read
-from pelican_related_tfidf.tokens import Recipe, Source
+from pelican_related_tfidf.analysis.tokenizer import tokenize
+from pelican_related_tfidf.analysis.tokens import Options, Source
 
 TAGS = """p div pre code h2 li ul table td tr br img a svg math template frameset select option
 textarea title script style nav ruby rt plaintext noscript body html head figure"""
@@ -30,5 +30,5 @@ examples = int(os.environ.get("FUZZ_EXAMPLES", "400"))
 @given(texts, texts, st.sampled_from(["mecab", "words"]))
 def test_no_text_spoils_the_next_post(title, html, analyzer):
     sources = [Source("a", "a.md", title, (title,), html), Source("b", "b.md", "", (), "kernel")]
-    tokens = read(sources, Recipe(analyzer, ("도커",), ("C++",)), lambda *_: None)
-    assert tokens.spellings.split("\n")[tokens.numbers.cast("i")[-4]] == "kernel"
+    tokens = tokenize(sources, Options(analyzer, ("도커",), ("C++",)), lambda *_: None)
+    assert tokens.table.split("\n")[tokens.ids.cast("i")[-4]].split("\t")[1] == "kernel"

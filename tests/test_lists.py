@@ -1,3 +1,6 @@
+import copy
+import pickle
+
 import pytest
 from pelican.contents import Article
 
@@ -87,3 +90,27 @@ def test_a_post_with_nothing_to_match_gets_no_filler(blog, body):
     lists = blog.lists(RELATED_TFIDF_MIN_SCORE=0)
     assert lists["bare"] == []
     assert not any("bare" in listed for listed in lists.values())
+
+
+def test_articles_can_be_pickled_and_copied_however_far_their_lists_lead(site):
+    for n in range(400):
+        site.post(f"p{n}", f"link{n} link{n + 1}")
+    article = site.build()["p0"]
+    for twin in (pickle.loads(pickle.dumps(article)), copy.deepcopy(article)):
+        assert [post.slug for post in twin.related_posts] == ["p1"]
+        assert twin.related_matches[0].terms == ["link1"]
+
+
+def test_another_plugin_may_change_a_list(blog):
+    articles = blog.build()
+    articles["kimchi"].related_posts.clear()
+    articles["comet"].related_posts = ["mine"]
+    assert (articles["kimchi"].related_posts, articles["comet"].related_posts) == ([], ["mine"])
+
+
+def test_a_list_is_filled_however_many_better_matches_are_excluded(blog):
+    for n in range(60):
+        blog.post(f"near{n}", f"망원경 밤하늘 꼬리 word{n}", "혜성")
+    blog.post("far", "망원경")
+    blog.sample("comet", related_exclude=", ".join(f"near{n}" for n in range(60)))
+    assert blog.lists(RELATED_TFIDF_MIN_SCORE=0)["comet"] == ["far"]

@@ -108,3 +108,9 @@ def test_wrong_pins_are_left_out_with_a_warning_on_every_build(blog):
         assert "'comet' is not published" in unpublished
         assert "c1.md, c2.md" in ambiguous
         assert "nearest is 'compose'" in excluded
+
+
+@pytest.mark.parametrize("value", ["true", "True"])
+def test_true_means_the_automatic_list(blog, value):
+    blog.sample("kimchi", related_posts=value)
+    assert (blog.lists()["kimchi"], blog.warnings) == (["doenjang"], [])

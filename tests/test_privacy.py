@@ -1,4 +1,5 @@
 import pytest
+from conftest import PLUGIN
 
 UNPUBLISHED = [{"status": "draft"}, {"status": "hidden"}, {"date": "2999-01-01"}, {"save_as": ""}]
 
@@ -30,3 +31,38 @@ def test_translations_that_are_never_written_are_not_offered(blog):
     blog.sample("compose", path="compose-en.md", lang="en")
     assert blog.lists()["docker-en"] == ["compose"]
     assert blog.lists(ARTICLE_LANG_SAVE_AS="")["docker-en"] == []
+
+
+LOCKER = """
+from pelican import signals
+def lock(generators):
+    for article in generators[0].articles:
+        if hasattr(article, "password"):
+            article._content = "<form>Enter the password to unlock this post</form>"
+            article.title = "[Locked] " + article.title
+def register():
+    signals.all_generators_finalized.connect(lock)
+"""
+
+
+def test_only_the_title_and_tags_of_a_locked_post_count(blog):
+    blog.write("../locker.py", LOCKER)
+    blog.post("diary", "hushbody 김치 두부", "혜성 일기", tags="망원경")
+    blog.command("export")  # its text is in the cache from before it was locked
+    secrets = {"password": "hushword", "summary": "hushsummary", "keywords": "hushkey"}
+    blog.post("diary", "hushbody 김치 두부", "혜성 일기", tags="망원경", **secrets)
+    blog.post("other", "hushbody", "가계부", **secrets)
+    results = []
+    for plugins in (["locker", PLUGIN], [PLUGIN, "locker"]):
+        blog.run(PLUGINS=plugins)
+        assert not any(b"hush" in file.read_bytes() for file in blog.cache.iterdir())
+        exported = blog.command("export", PLUGINS=plugins).stdout
+        results.append((blog.pages(), exported))
+    assert results[0] == results[1]
+    assert (blog.listed("diary"), blog.listed("other")) == (["comet"], [])
+    assert sorted(blog.page("diary")["terms"]) == ["망원경", "일기", "혜성"]
+
+    blog.command("report", "-o", "output/report.html")
+    for file in (*blog.cache.iterdir(), *blog.output.glob("*.html")):
+        assert b"hush" not in file.read_bytes()
+    assert "hush" not in exported

@@ -18,7 +18,7 @@ SIGN_OFF = "구독과 댓글은 블로그 운영에 큰 힘이 됩니다. 저작
         ("हिन्दी भाषा", "हिन्दी भाषा"),
         ("<b>파이</b>썬<p>자바</p><li>루비<br>코틀린", "파이썬 자바 루비 코틀린"),
         ("It costs $5 for apples and $10 later", "costs apples"),
-        ("아마존에서 100$에 키보드를 샀고 배송비로 20$를 냈다.", "아마존 키보드 배송비"),
+        ("아마존에서 100$에 키보드를 샀고 운임으로 20$를 냈다.", "아마존 키보드 운임"),
         ("달러($)로 키보드를 사려면 달러($)가 든다", "달러 키보드"),
         ("Paid 5$,shipping was 3$.", "Paid shipping"),
         (r"\(x\) 서울 \( 여행", "서울 여행"),
@@ -115,3 +115,13 @@ def test_synonym_groups_that_share_a_word_are_one(blog):
     groups = [["k8s", "Kubernetes"], ["kubernetes", "쿠버네티스"]]
     (match,) = blog.build(RELATED_TFIDF_SYNONYMS=groups)["one"].related_matches
     assert (match.post.slug, match.score, match.terms) == ("other", 1, ["k8s"])
+
+
+def test_the_users_word_wins_over_the_stop_list(site):
+    assert sorted(site.terms("개가 Make로", RELATED_TFIDF_WORDS=["개", "Make"])) == ["Make", "개"]
+
+
+def test_the_same_words_in_another_order_are_not_a_repeat(blog):
+    for n, text in enumerate(["alpha beta gamma", "beta gamma alpha", "gamma alpha beta"]):
+        blog.post(f"greek{n}", f"{text}. word{n}")
+    assert sorted(blog.lists()["greek0"]) == ["greek1", "greek2"]

@@ -4,8 +4,6 @@ from collections import Counter
 
 import pytest
 
-from pelican_related_tfidf import search
-
 
 @pytest.fixture
 def texts(site):
@@ -58,18 +56,3 @@ def test_in_classic_a_word_of_every_post_weighs_nothing(site):
     articles = site.build(RELATED_TFIDF_WEIGHTING="classic", RELATED_TFIDF_MIN_SCORE=0)
     assert articles["apple"].related_posts == []
     assert articles["apple"].top_terms == ["apple"]
-
-
-def test_the_search_for_huge_sites_gives_true_scores_and_most_of_the_picks(
-    site, texts, monkeypatch
-):
-    def picks(**settings):
-        articles = site.build(RELATED_TFIDF_CACHE=False, **settings)
-        return {(n, m.post.slug): m.score for n, a in articles.items() for m in a.related_matches}
-
-    exact, every_score = picks(), picks(RELATED_POSTS_MAX=30)
-    monkeypatch.setattr(search, "EXACT_UP_TO", 0)
-    monkeypatch.setattr(search, "READING_DEPTH", 40)
-    pruned = picks()
-    assert pruned == pytest.approx({pair: every_score[pair] for pair in pruned}, abs=2e-6)
-    assert 0.8 * len(exact) < len(pruned.keys() & exact.keys()) < len(exact)

@@ -35,7 +35,7 @@ def main() -> None:
     """See why posts are related, and how good the lists are.
 
     Run it where you run pelican. It never touches the site's output.
-    A POST is a slug or a source path.
+    A POST is a slug, a source path or a file's name.
     """
 
 
@@ -64,11 +64,12 @@ def _reads_site(function: Callable[..., None]) -> Callable[..., None]:
     def command(
         settings: str | None, extra_settings: tuple[str, ...], content: str | None, **options: Any
     ) -> None:
-        from .loading import load
-        from .terminal import stderr, text
+        from ..adapter.loading import load
+        from .blog import Blog
+        from .printing import stderr, text
 
         try:
-            function(load(settings, extra_settings, content), **options)
+            function(Blog(*load(settings, extra_settings, content)), **options)
         except SetupError as error:
             raise click.ClickException(text(str(error), stderr).plain) from error
 

@@ -1,30 +1,32 @@
 """The posts of a site and its language subsites, each with the pipeline that lists for it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from posixpath import splitext
 
-from ..names import Directory
-from ..pipeline import Explanation, Pipeline
-from ..progress import progress_bar
-from ..records import Pick, Post, SetupError
-from .terminal import stderr
+from ..pipeline import Pipeline
+from ..ranking.overrides import Directory, canonical
+from ..records import Explanation, Pick, Post, SetupError
+from ..terminal import progress_bar
+from .printing import stderr
 
 
-class Entry(NamedTuple):
+@dataclass(frozen=True)
+class Entry:
     pipeline: Pipeline
-    number: int
+    index: int
 
     @property
     def post(self) -> Post:
-        return self.pipeline.posts[self.number]
+        return self.pipeline.posts[self.index]
 
     @property
     def picks(self) -> list[Pick]:
-        return self.pipeline.picks(self.number)
+        return self.pipeline.picks(self.index)
 
     @property
     def explanation(self) -> Explanation:
-        return self.pipeline.explanations()[self.number]
+        return self.pipeline.explanations()[self.index]
 
 
 class Blog:
@@ -35,9 +37,9 @@ class Blog:
         self.settings = self.pipelines[0].settings
         homes: dict[str, Entry] = {}
         for language, pipeline in pipelines:
-            for number, post in enumerate(pipeline.posts):
+            for index, post in enumerate(pipeline.posts):
                 if post.path not in homes or post.language == language:
-                    homes[post.path] = Entry(pipeline, number)
+                    homes[post.path] = Entry(pipeline, index)
         self.entries = [homes[path] for path in sorted(homes)]
 
     def explain_all(self) -> None:
@@ -50,9 +52,16 @@ class Blog:
         directory = Directory([entry.post for entry in self.entries])
         language = near.post.language if near else ""
         # A shell completes a path from the current folder, which is usually above the content.
-        tails = [name.split("/", depth)[-1] for depth in range(name.count("/") + 1)]
+        path = canonical(name)
+        tails = [path.split("/", depth)[-1] for depth in range(path.count("/") + 1)]
         meanings = (directory.meant(tail, language, drafts=True) for tail in tails)
-        found = [self.entries[number] for number in next(filter(None, meanings), [])]
+        found = [self.entries[index] for index in next(filter(None, meanings), [])]
+        found = found or [
+            entry
+            for entry in self.entries
+            if f"/{canonical(entry.post.path)}".endswith(f"/{path}")
+            or f"/{canonical(splitext(entry.post.path)[0])}".endswith(f"/{path}")
+        ]
         if len(found) == 1:
             return found[0]
         if found:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import product
 
-from ..progress import progress_bar
 from ..settings import Settings, read_settings
+from ..terminal import progress_bar
 from .blog import Blog
 from .grading import Grader, Grades
-from .terminal import print_table, say, stderr
+from .printing import print_table, say, stderr
 
 
 def print_grades(blog: Blog, top: int, analyzers: Sequence[str], weightings: Sequence[str]) -> None:
@@ -25,8 +25,8 @@ def print_grades(blog: Blog, top: int, analyzers: Sequence[str], weightings: Seq
             published = [n for n, post in enumerate(pipeline.posts) if post.published]
             if not published:
                 continue
-            posts = [pipeline.posts[number] for number in published]
-            place = {number: place for place, number in enumerate(published)}
+            posts = [pipeline.posts[index] for index in published]
+            place = {index: place for place, index in enumerate(published)}
             grader = Grader(posts, top, same_language=pipeline.settings.same_language)
             grader.grade_chance(chance)
             for (analyzer, weighting), grades in results.items():
@@ -34,7 +34,7 @@ def print_grades(blog: Blog, top: int, analyzers: Sequence[str], weightings: Seq
                     analyzer=analyzer, weighting=weighting
                 )
                 lists = pipeline.unpinned_lists(settings, progress)
-                grader.grade([[place[n] for n in lists[number]] for number in published], grades)
+                grader.grade([[place[n] for n in lists[index]] for index in published], grades)
 
     count = sum(entry.post.published for entry in blog.entries)
     say(f"{count} posts, {top} neighbours each, with tags and categories withheld.")

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from ..search import cosines_with
 from .blog import Entry
-from .terminal import print_table, say
+from .printing import print_table, say
 
 SHOWN_TERMS = 20
 
@@ -20,10 +19,12 @@ def print_pair(entry: Entry, target: Entry) -> None:
         say("Not listed: it is in another language's subsite.")
         return
     other = paths.index(target.post.path)
-    scores = cosines_with(pipeline.vectors.shared, entry.number, np.arange(len(paths))).tolist()
+    scores = pipeline.model.scorer.scores(
+        np.full(len(paths), entry.index), np.arange(len(paths))
+    ).tolist()
     say(f"Score {scores[other]:.3f}. {_verdict(entry, other, scores)}")
 
-    shares = pipeline.explainer(entry.number).shared_terms(other)
+    shares = pipeline.model.explainer.shared_terms(entry.index, other)
     if rest := shares[SHOWN_TERMS:]:
         shares[SHOWN_TERMS:] = [(f"({len(rest)} more)", sum(share for _, share in rest))]
     if scores[other]:
@@ -32,12 +33,12 @@ def print_pair(entry: Entry, target: Entry) -> None:
 
 
 def _verdict(entry: Entry, other: int, scores: list[float]) -> str:
-    rules, settings = entry.pipeline.rules, entry.pipeline.settings
-    listed = entry.pipeline.lists[entry.number]
+    rules, settings = entry.pipeline.model.rules, entry.pipeline.settings
+    listed = entry.pipeline.lists[entry.index]
     for rank, (post, _, pinned) in enumerate(entry.picks, 1):
         if post == other:
             return f"Listed at rank {rank}{', as a pin' if pinned else ''}."
-    if objection := rules.objection(entry.number, other, listed):
+    if objection := rules.objection(entry.index, other, listed):
         return f"Not listed: {objection}."
     if not entry.post.automatic:
         return "Not listed: the post's Related_posts sets its whole list; end that with '...'."
@@ -47,11 +48,9 @@ def _verdict(entry: Entry, other: int, scores: list[float]) -> str:
         return f"Not listed: the score is below the minimum score, {settings.min_score}."
     ahead = sum(
         (-score, rival) < (-scores[other], other)
-        and not rules.objection(entry.number, rival, listed)
+        and not rules.objection(entry.index, rival, listed)
         for rival, score in enumerate(scores)
     )
     above = sum(pinned or score >= scores[other] for _, score, pinned in entry.picks)
     rank = above + ahead + 1
-    if rank <= settings.max_posts:
-        return "Not listed: the search on so large a site is not exhaustive, and missed it."
     return f"Not listed: its rank is {rank}, and RELATED_POSTS_MAX is {settings.max_posts}."

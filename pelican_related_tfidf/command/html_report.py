@@ -5,9 +5,9 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
 
-from ..progress import progress_bar
+from ..terminal import progress_bar
 from .blog import Blog, Entry
-from .terminal import stderr
+from .printing import stderr
 
 BARS = 50
 NEAR_DUPLICATE = 0.9
@@ -17,7 +17,7 @@ CROWDED = 4  # times the length of a list
 def to_html(blog: Blog) -> bytes:
     blog.explain_all()
     entries = [entry for entry in blog.entries if entry.post.published]
-    place = {entry.post.path: number for number, entry in enumerate(entries)}
+    place = {entry.post.path: index for index, entry in enumerate(entries)}
     with progress_bar(stderr) as progress:
         unfiltered = {
             pipeline: pipeline.unpinned_lists(pipeline.settings._replace(min_score=0), progress)
@@ -25,7 +25,7 @@ def to_html(blog: Blog) -> bytes:
         }
 
     offered = Counter(entry.pipeline.posts[n].path for entry in entries for n, _, _ in entry.picks)
-    nearest = [unfiltered[entry.pipeline][entry.number] for entry in entries]
+    nearest = [unfiltered[entry.pipeline][entry.index] for entry in entries]
     bars = Counter(
         min(int(score * BARS), BARS - 1) for picks in nearest for score in picks.values()
     )

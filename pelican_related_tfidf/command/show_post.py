@@ -3,20 +3,20 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-from ..pipeline import SHARED_TERMS, TOP_TERMS
+from ..ranking.explanations import SHARED_TERMS
 from ..records import Post
 from .blog import Entry
-from .terminal import print_table, say
+from .printing import print_table, say
 
 SUGGESTED_TAGS = 5
 
 
 def print_post(entry: Entry) -> None:
     post, posts = entry.post, entry.pipeline.posts
-    explainer = entry.pipeline.explainer(entry.number)
+    explainer = entry.pipeline.model.explainer
     say(post.title, "bold")
     say(post.path if post.published else f"{post.path} (not published)", "dim")
-    terms = explainer.top_terms()[:TOP_TERMS]
+    terms = explainer.top_terms(entry.index)
     print_table(["Weight", "Term"], ([f"{weight:.3f}", word] for word, weight in terms))
     if not entry.picks:
         say()
@@ -29,7 +29,9 @@ def print_post(entry: Entry) -> None:
             f"{score:.3f}",
             posts[other].title + (" (pinned)" if pinned else ""),
             posts[other].slug,
-            ", ".join(word for word, _ in explainer.shared_terms(other)[:SHARED_TERMS]),
+            ", ".join(
+                word for word, _ in explainer.shared_terms(entry.index, other)[:SHARED_TERMS]
+            ),
         ]
         for other, score, pinned in entry.picks
     ]

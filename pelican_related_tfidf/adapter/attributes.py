@@ -1,0 +1,77 @@
+"""`related_posts`, `related_matches` and `top_terms`.
+
+They are looked up in one object for the whole site. Were each list kept on its article, `pickle`
+and `deepcopy` would follow them from article to article until the stack ran out.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from pelican.contents import Content
+from pelican.log import console
+
+from ..pipeline import Pipeline
+from ..terminal import progress_bar
+from .internals import add_attribute
+
+_NAMES = ("related_posts", "related_matches", "top_terms")
+
+
+class Match(NamedTuple):
+    post: Content
+    score: float
+    terms: list[str]
+    pinned: bool
+
+
+class _Results:
+    """Each attribute for all posts. Most themes never read terms, so they wait to be asked for."""
+
+    def __init__(self, contents: Sequence[Content], pipeline: Pipeline) -> None:
+        self._contents, self._pipeline = contents, pipeline
+        self.related_posts = [[contents[other] for other in listed] for listed in pipeline.lists]
+
+    @cached_property
+    def top_terms(self) -> list[list[str]]:
+        with progress_bar(console) as progress:
+            return [each.top_terms for each in self._pipeline.explanations(progress)]
+
+    @cached_property
+    def related_matches(self) -> list[list[Match]]:
+        with progress_bar(console) as progress:
+            explanations = self._pipeline.explanations(progress)
+        return [
+            [
+                Match(self._contents[other], score, terms, pinned)
+                for (other, score, pinned), terms in zip(
+                    self._pipeline.picks(index), explanation.shared_terms, strict=True
+                )
+            ]
+            for index, explanation in enumerate(explanations)
+        ]
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in _NAMES}
+
+
+def install() -> None:
+    for name in _NAMES:
+
+        def get(content: Content, name: str = name) -> object:
+            results, index = content._related_tfidf
+            return getattr(results, name)[index]
+
+        add_attribute(name, get)
+
+
+def attach(contents: Sequence[Content], pipeline: Pipeline) -> None:
+    results = _Results(contents, pipeline)
+    for index, content in enumerate(contents):
+        vars(content).pop("related_posts", None)  # the metadata of that name
+        content._related_tfidf = results, index
+
+
+def attach_nothing(contents: Sequence[Content]) -> None:
+    for content in contents:
+        vars(content).update({name: [] for name in _NAMES})

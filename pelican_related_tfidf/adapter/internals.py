@@ -1,0 +1,87 @@
+"""Everything that leans on Pelican's private names or patches it. Look here after an upgrade."""
+
+import logging
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pkgutil import resolve_name
+from typing import Any
+
+import pelican
+import pelican.readers
+from pelican.contents import Article, Content, Page
+from pelican.log import console
+from pelican.plugins._utils import get_namespace_plugins, get_plugin_name
+
+from ..records import SetupError
+from ..terminal import printable
+
+
+def raw_html(content: Content) -> str:
+    """Reading `content.content` would memoise it before {filename} links can be resolved."""
+    return str(content._content or "")
+
+
+class _Attribute:
+    """Like a property, but a value that metadata or a plugin sets takes its place."""
+
+    def __init__(self, get: Callable[[Content], object]) -> None:
+        self._get = get
+
+    def __get__(self, content: Content | None, owner: type) -> object:
+        return self if content is None else self._get(content)
+
+
+def add_attribute(name: str, get: Callable[[Content], object]) -> None:
+    for kind in (Article, Page):
+        setattr(kind, name, _Attribute(get))
+
+
+def is_autoreloading() -> bool:
+    """The settings do not say, and the command line has many ways to."""
+    frames = traceback.walk_stack(None)
+    return any(frame.f_code is pelican.autoreload.__code__ for frame, _ in frames)
+
+
+def hide_traceback(record: logging.LogRecord) -> bool:
+    """A log filter: Pelican's traceback for a stopped build would bury our message."""
+    if record.exc_info and isinstance(record.exc_info[1], SetupError):
+        record.msg, record.args = printable(record.getMessage(), console.encoding), ()
+        record.exc_info = None
+    return True
+
+
+def plugins_by_name(settings: dict[str, Any]) -> list[tuple[str, object]]:
+    """The entries of PLUGINS, or those that Pelican would discover."""
+    plugins = get_namespace_plugins() if settings["PLUGINS"] is None else settings["PLUGINS"]
+    return [(each if isinstance(each, str) else get_plugin_name(each), each) for each in plugins]
+
+
+@contextmanager
+def markdown_class(replacement: type) -> Iterator[None]:
+    """Have Pelican's Markdown reader convert with this class."""
+    original, pelican.readers.Markdown = pelican.readers.Markdown, replacement
+    try:
+        yield
+    finally:
+        pelican.readers.Markdown = original
+
+
+class _BeforeWritingError(Exception):
+    pass
+
+
+def without_output(site_class: Any) -> type:
+    """A PELICAN_CLASS that stops when it has asked for a writer, as i18n_subsites needs it to."""
+    base = resolve_name(site_class) if isinstance(site_class, str) else site_class
+
+    def run(site: Any) -> None:
+        site.delete_outputdir = False
+        with suppress(_BeforeWritingError):
+            base.run(site)
+
+    def get_writer(site: Any) -> None:
+        base._get_writer(site)
+        raise _BeforeWritingError
+
+    return type(base.__name__, (base,), {"run": run, "_get_writer": get_writer})

@@ -1,0 +1,83 @@
+"""Runs Pelican as far as the lists, and no further."""
+
+import logging
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+import pelican
+import pelican.settings
+
+from ..cache import Cache
+from ..pipeline import Pipeline
+from ..records import SetupError
+from ..settings import read_settings
+from . import plugin
+from .internals import plugins_by_name, without_output
+from .posts import language_of
+from .rendered import remembered_markdown
+from .site import Site, cache_folder
+
+
+class Loaded(NamedTuple):
+    name: str
+    pipelines: list[tuple[str, Pipeline]]  # by the language of their subsite, the main site first
+
+
+def load(settings_file: str | None, overrides: Sequence[str], content: str | None) -> Loaded:
+    if not settings_file and Path(pelican.DEFAULT_CONFIG_NAME).is_file():
+        settings_file = pelican.DEFAULT_CONFIG_NAME
+    if not (settings_file or overrides or content):
+        raise SetupError("There is no pelicanconf.py here. Go to the site's folder, or use -s.")
+    pelican.log.init(logging.ERROR)
+    plugin.logger.setLevel(logging.WARNING)
+    pipelines: list[tuple[str, Pipeline]] = []
+
+    def keep(site: Site, pipeline: Pipeline) -> None:
+        pipelines.append((language_of(site.settings["DEFAULT_LANG"]), pipeline))
+
+    # Plugins may print, and may write to OUTPUT_PATH long before Pelican does.
+    with redirect_stdout(sys.stderr), TemporaryDirectory() as output:
+        settings = _read_settings(settings_file, overrides, content, output)
+        cache = Cache(cache_folder(settings) if read_settings(settings).cache else None)
+        with (
+            remembered_markdown(cache),
+            plugin.related.connected_to(keep),
+            pelican.log.console.status("Reading the site..."),
+        ):
+            settings["PELICAN_CLASS"](settings).run()
+    if not any(pipeline.posts for _, pipeline in pipelines):
+        raise SetupError(f"There are no posts in {settings['PATH']}.")
+    return Loaded(str(settings["SITENAME"]), pipelines)
+
+
+def _read_settings(
+    file: str | None, overrides: Sequence[str], content: str | None, output: str
+) -> dict[str, Any]:
+    try:
+        arguments = pelican.parse_arguments([*filter(None, [content]), "-e", *overrides])
+        override = {**pelican.get_config(arguments), "OUTPUT_PATH": output}
+        settings: dict[str, Any] = pelican.settings.read_settings(file, override)
+    except Exception as error:  # a settings file is a program
+        raise SetupError(f"Cannot read the settings: {type(error).__name__}: {error}") from error
+    if not isinstance(settings["CACHE_PATH"], str | os.PathLike):
+        raise SetupError(
+            f"CACHE_PATH must be a folder, not {settings['CACHE_PATH']!r}. "
+            "For no cache, use -e RELATED_TFIDF_CACHE=false."
+        )
+    # This copy of the plugin takes the place of any other, since it is the one that we listen to.
+    plugins = [plugin.NAME if plugin.is_ours(name) else p for name, p in plugins_by_name(settings)]
+    if plugin.NAME not in plugins:
+        plugins.append(plugin.NAME)
+        message = f'The site\'s builds make no lists: add "{plugin.NAME}" to PLUGINS.'
+        plugin.log(logging.WARNING, message)
+    return settings | {
+        "PLUGINS": plugins,
+        "PELICAN_CLASS": without_output(settings["PELICAN_CLASS"]),
+        "CACHE_CONTENT": False,
+        "LOAD_CONTENT_CACHE": False,
+    }

@@ -1,0 +1,116 @@
+"""The handlers of Pelican's signals."""
+
+import gc
+import logging
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from blinker import Signal
+from pelican import Pelican, signals
+from pelican.generators import Generator
+from pelican.log import console
+
+from ..records import SetupError
+from ..settings import misspellings, read_settings
+from ..terminal import printable, progress_bar
+from . import attributes
+from .internals import hide_traceback, is_autoreloading
+from .site import Site
+from .templating import add_templates
+
+NAME = "pelican_related_tfidf"
+_PACKAGE = __name__.removesuffix(".adapter.plugin")  # under PLUGIN_PATHS, it may have a prefix
+
+logger = logging.getLogger(NAME)
+related = Signal()  # hands the command the very pipeline that a build runs
+
+
+def connect() -> None:
+    signals.initialized.connect(check_setup)
+    signals.generator_init.connect(add_templates)
+    # Any earlier, and Pelican's generator cache would pickle the lists.
+    signals.all_generators_finalized.connect(relate)
+    logging.getLogger("pelican").addFilter(hide_traceback)
+    attributes.install()
+
+
+def is_ours(plugin: str) -> bool:
+    return plugin.rpartition(".")[2] in (NAME, "related_tfidf")
+
+
+def _is_enabled(settings: Mapping[str, Any]) -> bool:
+    """Signals outlive a site, and the next one in this process may not want the plugin.
+
+    A site may also name two copies of it, of which the first runs.
+    """
+    first = next(filter(is_ours, settings["PLUGINS"]), "")
+    return first.replace("pelican.plugins.related_tfidf", NAME) == _PACKAGE
+
+
+def check_setup(site: Pelican) -> None:
+    if not _is_enabled(site.settings):
+        return
+    read_settings(site.settings)
+    for message in (*misspellings(site.settings), *_lost_templates(site.settings)):
+        log(logging.WARNING, message)
+    for name, plugin in zip(site.settings["PLUGINS"], site.plugins, strict=False):
+        if name.rpartition(".")[2] == "related_posts" and hasattr(plugin, "add_related_posts"):
+            # It would crash on metadata that we accept.
+            signals.article_generator_finalized.disconnect(plugin.add_related_posts)
+            remedy = 'Remove "related_posts" from PLUGINS, or uninstall it'
+            log(logging.WARNING, f"{remedy}: {NAME} replaces it.")
+
+
+def _lost_templates(settings: Mapping[str, Any]) -> Iterator[str]:
+    """Unlike PATH, these folders are relative to where Pelican is run."""
+    content = Path(settings["PATH"])
+    for folder in settings["THEME_TEMPLATES_OVERRIDES"]:
+        near = (base / folder for base in (content, *content.parents[:2]))
+        if not Path(folder).exists() and (meant := next(filter(Path.is_dir, near), None)):
+            yield (
+                f"THEME_TEMPLATES_OVERRIDES: there is no {str(folder)!r} in the current folder, so "
+                f"related posts may not be shown. Give its full path, {meant}."
+            )
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """We make many small objects and no cycles; each collection would walk the whole site."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
+def relate(generators: list[Generator]) -> None:
+    started = time.perf_counter()
+    if not _is_enabled(generators[0].settings):
+        return
+    site = Site(generators)
+    try:
+        with progress_bar(console) as progress:
+            pipeline = site.pipeline(read_settings(site.settings), progress)
+            attributes.attach(site.contents(pipeline.posts), pipeline)
+    except SetupError as error:
+        if not is_autoreloading():
+            raise
+        # Pelican would answer an exception, which --fatal makes of an error, by building again.
+        log(logging.CRITICAL, str(error))
+        attributes.attach_nothing(site.contents(site.posts))
+        return
+    related.send(site, pipeline=pipeline)
+    for message in site.warnings(pipeline.problems):
+        log(logging.WARNING, message)
+    counts = f"{len(site.posts)} posts, {pipeline.store.analysed} analysed"
+    log(logging.INFO, f"Related posts: {counts}, in {time.perf_counter() - started:.2f} s")
+
+
+def log(level: int, message: str) -> None:
+    logger.log(level, "%s", printable(message, console.encoding))

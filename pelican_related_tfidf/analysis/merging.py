@@ -1,0 +1,33 @@
+"""Joins the tokens from the cache and from workers, each of which has its own ids."""
+
+from collections.abc import Sequence
+from itertools import compress
+
+import numpy as np
+
+from ..records import FIELD
+from .tokens import MARKS, Tokens, token
+
+
+def merge(parts: Sequence[Tokens], digests: list[str]) -> Tokens:
+    """The posts with these digests, in this order, and only the tokens that they use."""
+    wanted = set(digests)
+    id_of = {token(mark): number for number, mark in enumerate(MARKS)}
+    found: dict[str, tuple[str, list[int], object]] = {}
+    for part in parts:
+        lengths = np.reshape(part.lengths, (-1, len(FIELD)))
+        sizes = lengths.sum(axis=1)
+        ids, table = np.frombuffer(part.ids, "<i4"), part.table.split("\n")
+        is_used = np.zeros(len(table), bool)
+        is_used[ids[np.repeat([key in wanted for key in part.digests], sizes)]] = True
+        new_ids = np.zeros(len(table), "<i4")
+        used = compress(table, is_used.tolist())
+        new_ids[is_used] = [id_of.setdefault(each, len(id_of)) for each in used]
+        posts = np.split(new_ids.take(ids), sizes.cumsum()[:-1])
+        rows = zip(part.refusals, lengths.tolist(), posts, strict=True)
+        found.update(zip(part.digests, rows, strict=True))
+
+    refusals, all_lengths, all_ids = zip(*map(found.__getitem__, digests), strict=True)
+    flat_lengths = [length for post in all_lengths for length in post]
+    ids = np.concatenate(all_ids)
+    return Tokens(digests, list(refusals), "\n".join(id_of), flat_lengths, ids.data.cast("B"))

@@ -1,0 +1,1 @@
+"""From vectors to lists: candidates, their scores, the selection and its explanation."""

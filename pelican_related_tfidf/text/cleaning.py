@@ -1,0 +1,75 @@
+"""One spelling for text however it was saved, and no characters that upset an analyser."""
+
+import re
+import unicodedata
+from functools import cache
+
+BLOCK_END = "\f"
+LINE_END = "\v"
+
+_UNUSUAL = "[^\t-\r -~가-힣ぁ-ゖァ-ー一-鿿、。]"
+_UNUSUAL_RUN = f"{_UNUSUAL}{_UNUSUAL}*"  # twice as quick as with "+"
+_FORMULA = rf"[^{BLOCK_END}]{{1,3000}}?"
+# Each pattern follows a literal that it needs, which is far quicker to look for.
+_NOT_PROSE = [
+    (";base64,", r"data:[\w/+.;=-]{1,100};base64,[\w+/=]*"),
+    ("://", r"https?://[!-~가-힣]+"),
+    ("://", r"\b[a-z]{2,10}://[!-~가-힣]+"),
+    ("www.", r"www\.[!-~가-힣]+"),
+]
+# An opener with no closer gives back the text that was searched, so that none is searched twice.
+_UNCLOSED = rf"(?P<prose>[^{BLOCK_END}]{{0,3000}})"
+_MATH = [
+    ("\\end{", rf"\\begin\{{(?:{_FORMULA}\\end\{{[\w*]{{1,30}}\}}|{_UNCLOSED})"),
+    ("\\)", rf"\\\((?:{_FORMULA}\\\)|{_UNCLOSED})"),
+    ("\\]", rf"\\\[(?:{_FORMULA}\\\]|{_UNCLOSED})"),
+    ("$$", rf"\$\$(?:{_FORMULA}\$\$|{_UNCLOSED})"),
+]
+# Not prices or variables: "$5 and $10", "5$, or 10$", "$HOME and $PATH".
+_INLINE_MATH = rf"\$(?<!\d\$)(?![\s\d])[^$\n{BLOCK_END}]{{1,300}}+(?<!\s)\$(?![A-Za-z0-9])"
+_FOREIGN_WORD = r"[^\W\x00-\u03ff]"  # TeX has these only inside a command
+_STACKED_MARKS = r"([^\w\s]{30})[^\w\s]+"  # composing them takes time as their square
+
+
+def normalize(text: str) -> str:
+    """Compose Hangul and accents, narrow full-width forms, and drop what cannot be read."""
+    return unicodedata.normalize("NFC", re.sub(_UNUSUAL_RUN, _plain_run, text))
+
+
+def clean(text: str, *, math: bool = True) -> str:
+    """Normalise, and take out addresses and, if it may hold any, TeX."""
+    text = normalize(text)
+    for literal, pattern in _NOT_PROSE:
+        if literal in text:
+            text = re.sub(pattern, " ", text)
+    return _without_math(text) if math else text
+
+
+def _without_math(text: str) -> str:
+    for literal, pattern in _MATH:
+        if literal in text:
+            text = re.sub(pattern, r" \g<prose>", text)
+    return re.sub(_INLINE_MATH, _unless_math, text) if "$" in text else text
+
+
+def _unless_math(between_dollars: re.Match[str]) -> str:
+    text = between_dollars[0]
+    return text if "\\" not in text and re.search(_FOREIGN_WORD, text) else " "
+
+
+def _plain_run(run: re.Match[str]) -> str:
+    plain = "".join(map(_plain, run[0]))
+    return re.sub(_STACKED_MARKS, r"\1", plain) if len(plain) > 30 else plain
+
+
+@cache
+def _plain(character: str) -> str:
+    category = unicodedata.category(character)
+    if category == "Cf" or "\ufe00" <= character <= "\ufe0f":
+        return ""
+    # NFKC would make "JavaTM" of "Java™", and a syllable of "ㅋㅠ".
+    if category[0] == "C" or category in ("So", "No") or "\u3131" <= character <= "\u318e":
+        return " "
+    if character == "\N{RIGHT SINGLE QUOTATION MARK}":
+        return "'"
+    return unicodedata.normalize("NFKC", character)

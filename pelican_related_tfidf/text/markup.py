@@ -1,0 +1,100 @@
+"""A post's text by field, from its rendered HTML."""
+
+import re
+from typing import NamedTuple
+
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from .cleaning import BLOCK_END, LINE_END
+from .limits import MAX_DEPTH, TOO_DEEP, PastLimitError, check_limits
+
+_HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
+_BLOCKS = {
+    *("address", "article", "aside", "blockquote", "caption", "center", "dd", "details", "div"),
+    *("dl", "dt", "figcaption", "figure", "footer", "header", "hr", "li", "main", "ol", "p"),
+    *("section", "summary", "table", "td", "th", "tr", "ul"),
+}
+_UNREAD_TAGS = {
+    *("script", "style", "noscript", "iframe", "svg", "math", "nav"),
+    *("button", "select", "textarea", "rt", "rp"),
+}
+_UNREAD_CLASSES = {
+    *("math", "formula", "arithmatex", "katex", "MathJax", "toc", "headerlink", "linenos"),
+    *("footnote-ref", "footnote-reference", "footnote-backref", "fn-backref", "citation-reference"),
+    "admonition-title",  # "Warning", in the renderer's words
+}
+_IMAGE_FILE = re.compile(r"\.(?:png|jpe?g|gif|svg|webp|avif|heic)$|^(?:image|img|alt text)$", re.I)
+
+
+class Text(NamedTuple):
+    headings: str
+    body: str
+    code: str
+
+
+class _Parts(NamedTuple):
+    headings: list[str]
+    body: list[str]
+    code: list[str]
+
+
+def extract(html: str) -> Text:
+    """Sort the text into fields, with BLOCK_END between blocks; or raise PastLimitError."""
+    check_limits(html)
+    tree = LexborHTMLParser(html)
+    if "lineno" in html or 'class="ln"' in html:
+        for line_number in tree.css("pre .linenos, pre .lineno, pre .ln"):
+            line_number.decompose()
+    parts = _Parts([], [], [])
+    if tree.body is not None:
+        _read(tree.body, parts.body, parts, depth=0)
+    return Text("".join(parts.headings), "".join(parts.body), BLOCK_END.join(parts.code))
+
+
+def _read(parent: LexborNode, field: list[str], parts: _Parts, depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise PastLimitError(TOO_DEEP)
+    for node in parent.iter(include_text=True):
+        tag = node.tag
+        if tag == "-text":
+            field.append(node.text_content or "")
+        # Comments and <?php ?> are nodes too, and have no attributes to ask for.
+        elif not node.is_element_node or tag in _UNREAD_TAGS or _is_furniture(node):
+            field.append(" ")
+        elif tag in _BLOCKS:
+            field.append(BLOCK_END)
+            _read(node, field, parts, depth + 1)
+            field.append(BLOCK_END)
+        elif tag in _HEADINGS:
+            _read(node, parts.headings, parts, depth + 1)
+            parts.headings.append(BLOCK_END)
+            field.append(BLOCK_END)
+        elif tag == "pre":
+            for line_end in node.css("br, div, p, li, tr"):
+                line_end.insert_after("\n")
+            parts.code.append(node.text().replace("\n", LINE_END))
+            field.append(BLOCK_END)
+        elif tag == "br":
+            field.append(LINE_END)
+        elif tag == "img":
+            field.append(f"{LINE_END}{_description(node)}{LINE_END}")
+        else:
+            _read(node, field, parts, depth + 1)
+
+
+def _is_furniture(node: LexborNode) -> bool:
+    classes = node.attrs.get("class")
+    if not classes:
+        return False
+    names = classes.split()
+    if "contents" in names:
+        # reST's table of contents, unless it is an imported post's wrapper.
+        linked = sum(len(link.text()) for link in node.css("a"))
+        return "topic" in names or 3 * linked > len(node.text().strip())
+    return not _UNREAD_CLASSES.isdisjoint(names)
+
+
+def _description(image: LexborNode) -> str:
+    """The alt text, unless an editor filled it with the file's name."""
+    alt = image.attrs.get("alt") or ""
+    return "" if alt == image.attrs.get("src") or _IMAGE_FILE.search(alt) else alt
