@@ -7,6 +7,7 @@ import numpy as np
 from .analysis.tokens import Tokens
 from .ranking.explanations import Explainer
 from .ranking.overrides import Overrides
+from .ranking.pools import with_true_default_language
 from .ranking.scores import Scorer
 from .ranking.selection import Rules
 from .records import Post
@@ -26,9 +27,14 @@ class Model:
         overrides: Mapping[int, Overrides],
         settings: Settings,
     ) -> None:
-        self.unread = {index: reason for index, reason in enumerate(tokens.refusals) if reason}
+        refusals = (found.refusal for found in tokens.findings)
+        self.unread = {index: reason for index, reason in enumerate(refusals) if reason}
         published = np.array([post.published for post in posts])
-        corpus, vocabulary = Corpus.of(tokens), Vocabulary(tokens.table, settings)
+        corpus = Corpus.of(tokens)
+        vocabulary = Vocabulary(tokens.table, corpus.uses(published), settings)
+        self.languages = [found.language for found in tokens.findings]
+        posts = with_true_default_language(posts, self.languages)
+        self.posts = posts
         if settings.tuned:
             corpus = without_boilerplate(corpus, vocabulary.keys, published)
         counter = TermCounter(corpus, vocabulary, settings)

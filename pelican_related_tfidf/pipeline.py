@@ -52,6 +52,10 @@ class Pipeline:
         scored = zip(self.lists[index], self._result["scores"][index], strict=True)
         return [Pick(other, score, other in pinned) for other, score in scored]
 
+    @property
+    def written_languages(self) -> list[str]:
+        return list(self._result["languages"]) if self.posts else []
+
     @cached_property
     def problems(self) -> list[Problem]:
         unread = [
@@ -88,6 +92,7 @@ class Pipeline:
             return {
                 "lists": [list(listed) for listed in lists],
                 "scores": [list(listed.values()) for listed in lists],
+                "languages": self.model.languages,
                 "unread": list(self.model.unread.items()),
             }
 

@@ -32,7 +32,8 @@ class Post(NamedTuple):
     category: str
     timestamp: float
     published: bool
-    language: str
+    language: str  # as declared
+    has_own_language: bool  # rather than the site's default
     translation_group: str  # the same for a post and its translations
     translation: str  # differs between them
     original: bool  # rather than one of the translations

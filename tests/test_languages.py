@@ -69,3 +69,16 @@ def test_links_under_i18n_subsites_lead_to_published_pages(bilingual, policy, sa
     for url in {match["url"] for name in names for match in site.page(name)["related"]}:
         assert posixpath.normpath(url).removesuffix(".html")[1:] in names
     assert "compose" in site.command("show", "docker-en.md").stdout
+
+
+def test_one_marked_post_meets_the_others_when_default_lang_is_unset(blog):
+    blog.sample("kimchi", lang="ko")
+    blog.post("french", "두부 냄비", lang="fr")
+    lists = blog.lists(DEFAULT_LANG="en")
+    assert (lists["kimchi"], lists["doenjang"], lists["french"]) == (["doenjang"], ["kimchi"], [])
+
+
+def test_a_korean_post_stays_apart_on_an_english_site(site):
+    site.post("english", "This is about Docker")
+    site.post("korean", "Docker를 배운다", lang="ko")
+    assert site.lists(DEFAULT_LANG="en") == {"english": [], "korean": []}

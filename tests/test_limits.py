@@ -56,9 +56,9 @@ signals.content_object_init.connect(swell)
     ],
 )
 def test_large_posts_within_the_limits_are_read(site, html):
-    assert sorted(site.terms(html)) == ["기차", "서울"]
+    assert sorted(" ".join(site.terms(html)).split()) == ["기차", "서울"]
     assert site.warnings == []
 
 
-def test_an_endless_run_of_han_characters_is_explained_in_pairs(site):
-    assert site.terms("数据" * 250_000) == ["数据", "据数"]
+def test_an_endless_run_of_han_characters_is_read_as_words(site):
+    assert site.terms("数据" * 250_000) == ["数据"]

@@ -41,6 +41,23 @@ def test_the_heading_follows_the_text_when_the_site_has_pelicans_default_languag
     assert parse(including, "tea").css_first("h2").text() == "Q&A <more>"
 
 
+@pytest.mark.parametrize(
+    ("lang", "chosen", "heading"),
+    [
+        ("de", None, "Ähnliche Beiträge"),
+        ("pt-BR", None, "Artigos relacionados"),
+        ("zh_TW", None, "相關文章"),
+        ("xx", None, "Related posts"),
+        ("ko", {"KR": "더 읽기", "en": "More"}, "더 읽기"),
+        ("de", {"en": "More"}, "Ähnliche Beiträge"),
+        ("xx", {"en": "More"}, "More"),
+    ],
+)
+def test_the_heading_is_in_the_posts_language(including, lang, chosen, heading):
+    including.build(DEFAULT_LANG=lang, RELATED_POSTS_TEXT=chosen)
+    assert parse(including, "kimchi").css_first("h2").text() == heading
+
+
 def test_a_themes_own_include_wins(including):
     including.write("../templates/related_posts.html", "mine")
     including.build()

@@ -30,6 +30,7 @@ class _Results:
 
     def __init__(self, contents: Sequence[Content], pipeline: Pipeline) -> None:
         self._contents, self._pipeline = contents, pipeline
+        self.languages = pipeline.written_languages
         self.related_posts = [[contents[other] for other in listed] for listed in pipeline.lists]
 
     @cached_property
@@ -52,7 +53,7 @@ class _Results:
         ]
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in _NAMES}
+        return {name: getattr(self, name) for name in (*_NAMES, "languages")}
 
 
 def install() -> None:
@@ -63,6 +64,11 @@ def install() -> None:
             return getattr(results, name)[index]
 
         add_attribute(name, get)
+
+
+def written_language(content: Content) -> str:
+    results, index = getattr(content, "_related_tfidf", (None, 0))
+    return str(results.languages[index]) if results else ""
 
 
 def attach(contents: Sequence[Content], pipeline: Pipeline) -> None:

@@ -36,6 +36,7 @@ def to_post(content: Content, settings: Mapping[str, Any], *, original: bool) ->
         timestamp=content.date.timestamp(),
         published=is_published(content, settings),
         language=language_of(str(content.lang or settings["DEFAULT_LANG"])),
+        has_own_language=not content.in_default_lang or "lang" in metadata,
         translation_group=group,
         translation=f"{content.lang} {str(metadata.get('translation', False)).lower()}",
         original=original,

@@ -1,26 +1,75 @@
 """What templates get besides the attributes: an include and its helpers."""
 
-import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from jinja2 import FileSystemLoader
 from pelican.contents import Content
 from pelican.generators import Generator
 
-from .internals import raw_html
+from .attributes import written_language
 from .posts import language_of, plain_title
+
+HEADINGS = {
+    "ar": "مقالات ذات صلة",
+    "cs": "Související články",
+    "da": "Relaterede indlæg",
+    "de": "Ähnliche Beiträge",
+    "el": "Σχετικά άρθρα",
+    "en": "Related posts",
+    "es": "Artículos relacionados",
+    "fa": "نوشته‌های مرتبط",
+    "fi": "Aiheeseen liittyvät kirjoitukset",
+    "fr": "Articles similaires",
+    "he": "פוסטים קשורים",
+    "hi": "संबंधित लेख",
+    "hu": "Kapcsolódó bejegyzések",
+    "id": "Artikel terkait",
+    "it": "Articoli correlati",
+    "ja": "関連記事",
+    "ko": "관련 글",
+    "nl": "Gerelateerde berichten",
+    "no": "Relaterte innlegg",
+    "pl": "Powiązane wpisy",
+    "pt": "Artigos relacionados",
+    "ro": "Articole similare",
+    "ru": "Похожие записи",
+    "sv": "Relaterade inlägg",
+    "th": "บทความที่เกี่ยวข้อง",
+    "tr": "İlgili yazılar",
+    "uk": "Схожі дописи",
+    "vi": "Bài viết liên quan",
+    "zh": "相关文章",
+    **dict.fromkeys(["zh-hant", "zh-hk", "zh-tw"], "相關文章"),
+    **dict.fromkeys(["nb", "nn"], "Relaterte innlegg"),
+}
 
 
 def add_templates(generator: Generator) -> None:
     # Last, so that a theme's own file of the same name wins.
     generator.env.loader.loaders.append(FileSystemLoader(Path(__file__).parent / "templates"))
     generator.env.filters.setdefault("plain_title", plain_title)
-    generator.env.tests.setdefault("korean", _is_korean)
+    generator.env.filters.setdefault("related_heading", _heading)
+    generator.env.tests.setdefault("korean", lambda post: language_of(_language(post)) == "ko")
 
 
-def _is_korean(content: Content) -> bool:
-    """By its text if it declares no language: Pelican's default is English."""
-    if (language := language_of(str(content.lang))) == "ko" or "lang" in content.metadata:
-        return language == "ko"
-    words = re.sub(r"<[^<>]*>", " ", f"{content.title} {raw_html(content)}").split()[:500]
-    return 5 * sum(bool(re.search("[가-힣\u1100-\u1112]", word)) for word in words) > len(words)
+def _language(content: Content) -> str:
+    """By its text if it declares none, since "en" may be only Pelican's default."""
+    if content.lang == "en" and "lang" not in content.metadata:
+        return written_language(content)
+    return str(content.lang)
+
+
+def _heading(content: Content, chosen: Mapping[str, str] | str | None = None) -> str:
+    """`chosen` is RELATED_POSTS_TEXT."""
+    if chosen and not isinstance(chosen, Mapping):
+        return str(chosen)
+    language = _language(content)
+    own = {_code(code): text for code, text in (chosen or {}).items()}
+    own = {language_of(code): text for code, text in own.items()} | own
+    codes = _code(language), language_of(language), "en"
+    return next(texts[code] for code in codes for texts in (own, HEADINGS) if code in texts)
+
+
+def _code(language: str) -> str:
+    return language.strip().lower().replace("_", "-")

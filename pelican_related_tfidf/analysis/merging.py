@@ -6,14 +6,14 @@ from itertools import compress
 import numpy as np
 
 from ..records import FIELD
-from .tokens import MARKS, Tokens, token
+from .tokens import MARKS, Findings, Tokens, token
 
 
 def merge(parts: Sequence[Tokens], digests: list[str]) -> Tokens:
     """The posts with these digests, in this order, and only the tokens that they use."""
     wanted = set(digests)
     id_of = {token(mark): number for number, mark in enumerate(MARKS)}
-    found: dict[str, tuple[str, list[int], object]] = {}
+    found: dict[str, tuple[Findings, list[int], object]] = {}
     for part in parts:
         lengths = np.reshape(part.lengths, (-1, len(FIELD)))
         sizes = lengths.sum(axis=1)
@@ -24,10 +24,10 @@ def merge(parts: Sequence[Tokens], digests: list[str]) -> Tokens:
         used = compress(table, is_used.tolist())
         new_ids[is_used] = [id_of.setdefault(each, len(id_of)) for each in used]
         posts = np.split(new_ids.take(ids), sizes.cumsum()[:-1])
-        rows = zip(part.refusals, lengths.tolist(), posts, strict=True)
+        rows = zip(part.findings, lengths.tolist(), posts, strict=True)
         found.update(zip(part.digests, rows, strict=True))
 
-    refusals, all_lengths, all_ids = zip(*map(found.__getitem__, digests), strict=True)
+    findings, all_lengths, all_ids = zip(*map(found.__getitem__, digests), strict=True)
     flat_lengths = [length for post in all_lengths for length in post]
     ids = np.concatenate(all_ids)
-    return Tokens(digests, list(refusals), "\n".join(id_of), flat_lengths, ids.data.cast("B"))
+    return Tokens(digests, list(findings), "\n".join(id_of), flat_lengths, ids.data.cast("B"))

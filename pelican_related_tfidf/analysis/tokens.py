@@ -38,7 +38,8 @@ def skipped(text: str) -> str:
 
 def fold(form: str) -> str:
     """What a word has in common with itself in other case, spacing or hyphenation."""
-    return form.casefold().replace(ATTACHED, "").replace("-", "").replace(" ", "")
+    lower = form.casefold().replace("i\N{COMBINING DOT ABOVE}", "i").replace("ı", "i")  # Turkish
+    return lower.replace(ATTACHED, "").replace("-", "").replace(" ", "")
 
 
 class Source(NamedTuple):
@@ -49,6 +50,7 @@ class Source(NamedTuple):
     title: str
     tags: tuple[str, ...]
     html: str
+    language: str  # as declared
 
 
 class Options(NamedTuple):
@@ -59,11 +61,18 @@ class Options(NamedTuple):
     whole_words: tuple[str, ...]
 
 
+class Findings(NamedTuple):
+    """What is learnt of a post besides its tokens."""
+
+    language: str  # that it is written in
+    refusal: str  # the limit that it is past, if any
+
+
 class Tokens(NamedTuple):
     """The analysis of several posts."""
 
     digests: list[str]  # of each post's content
-    refusals: list[str]  # for each post, the limit that it is past, if any
+    findings: list[Findings]
     table: str  # the token for each id, a line each; as a list it would pin much more memory
     lengths: list[int]  # of each field of each post
     ids: memoryview  # 32 bits each
@@ -76,4 +85,6 @@ class Tokens(NamedTuple):
     @staticmethod
     def from_bytes(data: bytes) -> "Tokens":
         head = data.index(b"\n") + 1
-        return Tokens._make([*json.loads(data[:head]), memoryview(data)[head:]])
+        digests, findings, table, lengths = json.loads(data[:head])
+        ids = memoryview(data)[head:]
+        return Tokens(digests, list(map(Findings._make, findings)), table, lengths, ids)

@@ -25,7 +25,7 @@ def print_grades(blog: Blog, top: int, analyzers: Sequence[str], weightings: Seq
             published = [n for n, post in enumerate(pipeline.posts) if post.published]
             if not published:
                 continue
-            posts = [pipeline.posts[index] for index in published]
+            posts = [pipeline.model.posts[index] for index in published]
             place = {index: place for place, index in enumerate(published)}
             grader = Grader(posts, top, same_language=pipeline.settings.same_language)
             grader.grade_chance(chance)

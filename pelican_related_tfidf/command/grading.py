@@ -11,7 +11,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from ..ranking.candidates import Search, cosines
-from ..ranking.selection import language_pools
+from ..ranking.pools import language_pools
 from ..records import Post
 from ..vectors.arrays import offsets, ranks, unit_rows
 

@@ -1,7 +1,6 @@
 """Which posts a post may be offered, and the list that it gets."""
 
 import re
-from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from fnmatch import translate
 from glob import escape
@@ -13,17 +12,10 @@ from ..settings import Settings
 from ..vectors.arrays import Floats, Ints
 from .candidates import Pairs, Search
 from .overrides import Overrides, canonical
+from .pools import language_pools
 from .scores import Scorer
 
 SPARE_CANDIDATES = 10
-
-
-def language_pools(posts: Sequence[Post], *, same_language: bool) -> list[list[int]]:
-    """The sets of posts within which lists are made."""
-    pools = defaultdict(list)
-    for index, post in enumerate(posts):
-        pools[post.language if same_language else ""].append(index)
-    return list(pools.values())
 
 
 class Rules:

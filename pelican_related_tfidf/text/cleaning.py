@@ -7,7 +7,9 @@ from functools import cache
 BLOCK_END = "\f"
 LINE_END = "\v"
 
-_UNUSUAL = "[^\t-\r -~가-힣ぁ-ゖァ-ー一-鿿、。]"
+_UNUSUAL = (
+    "[^\t-\r -~À-įЀ-џ\u0e01-\u0e3a\u0e40-\u0edf가-힣ぁ-ゖァ-ー一-鿿、。]"  # NFKC would harm Thai
+)
 _UNUSUAL_RUN = f"{_UNUSUAL}{_UNUSUAL}*"  # twice as quick as with "+"
 _FORMULA = rf"[^{BLOCK_END}]{{1,3000}}?"
 # Each pattern follows a literal that it needs, which is far quicker to look for.

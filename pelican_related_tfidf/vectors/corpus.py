@@ -7,7 +7,7 @@ import numpy as np
 
 from ..analysis.tokens import Tokens
 from ..records import FIELD
-from .arrays import Ints, batches, offsets
+from .arrays import Flags, Ints, batches, offsets
 
 POST_BITS = 10  # enough to number the posts of a batch
 BATCH_TOKENS = 100_000  # keeps the work in the processor's cache, and memory flat
@@ -31,6 +31,12 @@ class Corpus(NamedTuple):
     def of(tokens: Tokens) -> "Corpus":
         lengths = np.reshape(tokens.lengths, (-1, len(FIELD)))
         return Corpus(np.frombuffer(tokens.ids, "<i4"), lengths, offsets(lengths.sum(axis=1)))
+
+    def uses(self, is_counted: Flags) -> Ints:
+        """How often these posts use each token id."""
+        uses = np.zeros(self.ids.max() + 1, np.int64)
+        np.add.at(uses, self.ids[np.repeat(is_counted, np.diff(self.starts))], 1)
+        return uses
 
     def slices(self) -> Iterator[slice]:
         return batches(np.diff(self.starts), BATCH_TOKENS, 1 << POST_BITS)

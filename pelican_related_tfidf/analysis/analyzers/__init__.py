@@ -11,6 +11,9 @@ class Analyzer(NamedTuple):
 
     split: Callable[[str], Iterable[str]]
     tokenize: Callable[[str], list[str]]  # a piece's terms and marks; see tokens.py
+    # Given all of a post's pieces, once they are tokenized: those to read as another of them.
+    corrections: Callable[[Iterable[str]], dict[str, str]] = lambda _: {}
+    stems: bool = False  # whether its words are to be stemmed
 
 
 class BuiltIn(NamedTuple):
@@ -19,6 +22,7 @@ class BuiltIn(NamedTuple):
     starts_at_once: bool = False  # and so is worth starting in several processes
 
 
+_FOR_EVERY_ANALYZER = ("selectolax", "icu4py", "snowballstemmer", "pystemmer", "stopwordsiso")
 _OR_MECAB = ', or set RELATED_TFIDF_ANALYZER = "mecab", which needs nothing more.'
 _CUSTOM_REMEDY = f"Check its name, and that its module is where you run Pelican{_OR_MECAB}"
 _KONLPY = BuiltIn(
@@ -55,7 +59,7 @@ def version(name: str) -> str:
         return source_digest(name)
     from importlib import metadata  # Pelican has it loaded, but workers do not
 
-    packages = ("selectolax", *BUILT_IN[name].packages)
+    packages = (*_FOR_EVERY_ANALYZER, *BUILT_IN[name].packages)
     found = (next(iter(metadata.distributions(name=package)), None) for package in packages)
     return repr([package and package.version for package in found])
 
@@ -71,7 +75,7 @@ def start(name: str) -> Analyzer:
 
         if name == "words":
             return scripts.WORDS
-        return scripts.with_korean(korean.tokenizer(getattr(engines, name)()))
+        return scripts.with_korean(korean.Korean(getattr(engines, name)()))
     except Exception as error:  # JPype alone raises three kinds, and a user's module any
         remedy = BUILT_IN[name].remedy if name in BUILT_IN else _CUSTOM_REMEDY
         raise SetupError(f"The analyser {name!r} cannot start ({error}). {remedy}") from error

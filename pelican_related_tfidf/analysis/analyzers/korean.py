@@ -1,10 +1,10 @@
 """From an engine's nouns to the terms of a Korean word, mending what all engines get wrong."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterable
 from itertools import product
 
-from ..terms import stop_words
+from ..stop_lists import stop_words
 from ..tokens import ATTACHED, skipped
 from .engines import Nouns
 
@@ -31,50 +31,104 @@ PARTICLES = frozenset(
 )
 """What may follow a noun within its word, the empty string included."""
 
-# Syllables that end a word before a noun, or start a suffix after one, and are no part of it.
-_ENDINGS = frozenset("은는을를의에이가와과도로서고한할된될인적던며면게그첫몇각매")
-_SUFFIXES = (
-    _ENDINGS | stop_words("ko") | frozenset("하해했함합되돼됐됨됩임여라요야님씩별용상당쯤째뿐든")
+# These end a word that was typed with no space before the next noun.
+_WORD_ENDS = frozenset("은는을를의에와과한할된될인적던며면게")
+_DETERMINERS = frozenset("그첫몇각매")
+# These are a suffix or start a verb after a noun, and are no part of it.
+_SUFFIXES = _WORD_ENDS | frozenset(
+    "이가도로서고하해했함합되돼됐됨됩임여였라요야님씩별용상당쯤째뿐든중간등때시후전내들있없받같나으만네"
 )
+_VERB_STARTS = _SUFFIXES | frozenset("드짜끼차거화스시답입일주지처부까보조마밖")
+_VERB_ENDS = _WORD_ENDS | frozenset(["", *"고서어아요다지며"])
+_LOOKS_LIKE_A_PARTICLE = frozenset("이가와과나로도의해")
 _has_stutter = re.compile(r"(.{1,4})\1{3}").search
 
 
-def tokenizer(nouns: Nouns) -> Callable[[str], list[str]]:
-    if not nouns("학교에서"):
-        raise RuntimeError("it finds no noun in a known sentence")
+class Korean:
+    def __init__(self, nouns: Nouns) -> None:
+        if not nouns("학교에서"):
+            raise RuntimeError("it finds no noun in a known sentence")
+        self._nouns = nouns
+        self._doubtful: dict[str, str] = {}  # words whose noun ends like a particle, and that noun
 
-    def tokenize(word: str) -> list[str]:
+    def tokenize(self, word: str) -> list[str]:
         # Engines take the 로 of "Docker로" for a noun, and stall on key-mashing.
         if word in PARTICLES or (len(word) > 7 and (word[LONGEST_WORD:] or _has_stutter(word))):
             return [skipped(word)]
-        forms: list[str] = []
-        last, rest = "", word
-        for noun in nouns(word):
-            between, found, after = rest.partition(noun)
-            if not found or noun.endswith("니다"):  # a verb that the engine does not know
-                continue
-            rest = after
-            if between and (len(between) > 2 or between[-1] in _ENDINGS):
-                last = noun
-                forms += (skipped(between), noun)
-            elif not last:
-                last = between + noun  # a new word's first syllables may be misread: 에어 + 팟
-                forms.append(last)
-            elif between or len(last) == 1:
-                last += between + noun  # too short to be a word: 리 + 액트
-                forms[-1] += between + noun
-            else:
-                last = noun
-                forms.append(noun if len(noun) == 1 and noun in _SUFFIXES else ATTACHED + noun)
-        if last and rest not in PARTICLES:
-            if rest[0] not in _SUFFIXES and rest[1:] in PARTICLES:
-                # Its last syllable: 웹 + 팩 is one term, 러닝 + 화 two.
-                forms.append((forms.pop() if len(last) == 1 else ATTACHED) + rest[0])
-                rest = rest[1:]
-            elif len(last) == 1:
-                forms.pop()  # the first syllable of a word that the engine does not know
-        if rest:
-            forms.append(skipped(rest))
-        return forms
+        forms, rest = _join(word, self._nouns(word))
+        if forms and rest not in PARTICLES:
+            rest = _complete(forms, rest)
+        noun = word[: len(word) - len(rest)]
+        if forms and noun[-1] in _LOOKS_LIKE_A_PARTICLE and len(noun) > 2:
+            if noun[-1] == "해" and noun[:-1] in stop_words("ko"):  # 이용해
+                return [skipped(word)]
+            self._doubtful[word] = noun
+        return [*forms, skipped(rest)] if rest else forms
 
-    return tokenize
+    def corrections(self, words: Iterable[str]) -> dict[str, str]:
+        """For each misread word of a post, one of its other uses, which shows where the noun ends.
+
+        상하이 is not 상하 + 이 if the post has 상하이에서; 기획자나 is no noun if it has 기획자를.
+        """
+        present = set(words)
+        doubtful = {word: self._doubtful[word] for word in sorted(self._doubtful.keys() & present)}
+        proofs = {noun: word for word, noun in doubtful.items() if noun != word}
+        corrections = {
+            noun: word for noun, word in proofs.items() if noun in present and noun not in doubtful
+        }
+        for word in doubtful.keys() & doubtful.values() - proofs.keys():
+            uses = (word[:-1] + ending for ending in ("를", "을", "는", "은", "가", "의", "에", ""))
+            if use := next(filter(present.__contains__, uses), None):
+                corrections[word] = use
+        return corrections
+
+
+def _join(word: str, nouns: list[str]) -> tuple[list[str], str]:
+    """The forms of a word up to its last noun, and the rest of it.
+
+    An engine cuts a word that it does not know into nouns and scraps; those go back together.
+    """
+    forms: list[str] = []
+    last, rest = "", word
+    for noun in nouns:
+        between, found, after = rest.partition(noun)
+        if not found or noun.endswith("니다"):  # a verb that it does not know
+            continue
+        if between and _is_another_word(last, between, noun):
+            if not after and noun[1:] in _LOOKS_LIKE_A_PARTICLE:  # 묵은 + 지와
+                break
+            forms += (skipped(between), last := noun)
+        elif not last:
+            forms.append(last := between + noun)  # 에어 + 팟
+        elif between or len(last) == 1:  # too short to be a word: 리 + 액트
+            last += between + noun
+            forms[-1] += between + noun
+        else:
+            is_suffix = noun in _SUFFIXES and after in PARTICLES  # 실행 + 중
+            forms.append(noun if is_suffix else ATTACHED + noun)
+            last = noun
+        rest = after
+    return forms, rest
+
+
+def _is_another_word(last: str, between: str, noun: str) -> bool:
+    """Whether what stands before a noun is a word typed with no space, and not its start."""
+    if between[-1] in _WORD_ENDS or between in ("이", "저"):
+        # One syllable may well start a noun: 한라산, 이모지.
+        return noun in stop_words("ko") or (len(last + between) > 1 and between != "이")
+    return len(between) > 3 or between in _DETERMINERS
+
+
+def _complete(forms: list[str], rest: str) -> str:
+    """Add to `forms` the end of a noun that the engine left over; give back what still remains."""
+    is_short = len(forms[-1]) == 1
+    if rest[0] not in _SUFFIXES and rest[1:] in PARTICLES:
+        # 웹 + 팩 is one term, 러닝 + 화 two.
+        forms.append((forms.pop() if is_short else ATTACHED) + rest[0])
+        return rest[1:]
+    is_verb = rest[0] in _VERB_STARTS or rest[1:2] in _VERB_ENDS
+    if not (is_short or is_verb) and rest[2:] in PARTICLES:  # 북마 + 클릿
+        forms[-1] += rest[:2]
+        return rest[2:]
+    # A lone syllable is the start of a word that the engine does not know.
+    return forms.pop() + rest if is_short else rest

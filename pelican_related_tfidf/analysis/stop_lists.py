@@ -1,0 +1,48 @@
+"""The words of each language that say nothing about a post's subject."""
+
+import unicodedata
+from functools import cache
+from pathlib import Path
+
+from .tokens import fold
+
+# The lists of stopwordsiso that were read through; stopwords/ mends them. Its English, Korean and
+# Malay ones are left out for holding too many subjects: "computer", "bank".
+PUBLISHED = """
+af ar bg bn ca cs da de el eo es et eu fa fi fr gl he hi hr hu hy id it lv nl no pl pt ro ru sk sl
+sv th tl tr uk vi zh
+""".split()
+ACRONYMS = frozenset("AI CAN CI DOS ES EU IT MIT OS SE UN US WHO".split())
+"""Spelled in capitals, these are subjects."""
+
+_CLOSE_ENOUGH = {"ms": "id", "sr": "hr", "bs": "hr", "nb": "no", "nn": "no"}
+_MARKS_ARE_OPTIONAL = {"ar", "el", "fa", "he"}
+# The published Greek list has the mathematical delta, and the Thai one a vowel in two parts.
+_MISPRINTS = {"\N{INCREMENT}": "δ", "\u0e4d\u0e32": "\u0e33", "\N{ZERO WIDTH NON-JOINER}": ""}
+
+
+def is_stop_word(form: str, language: str) -> bool:
+    return _plain(form, language) in stop_words(language) and form not in ACRONYMS
+
+
+@cache
+def stop_words(language: str) -> frozenset[str]:
+    """Folded."""
+    language = _CLOSE_ENOUGH.get(language, language)
+    file = Path(__file__).with_name("stopwords") / f"{language}.txt"
+    text = file.read_text("utf-8") if file.is_file() else ""
+    if language in PUBLISHED:
+        import stopwordsiso
+
+        text += " ".join(word for word in stopwordsiso.stopwords(language) if " " not in word)
+        for wrong, right in _MISPRINTS.items():
+            text = text.replace(wrong, right)
+    words = set(_plain("\t".join(text.split()), language).split())
+    return frozenset(word for word in words if f"!{word}" not in words)
+
+
+def _plain(text: str, language: str) -> str:
+    if language in _MARKS_ARE_OPTIONAL:
+        letters = unicodedata.normalize("NFD", text)
+        text = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return fold(text)
