@@ -27,13 +27,15 @@ class Pipeline:
         settings: Settings,
         cache_folder: Path,
         progress: Progress,
+        url_of: Callable[[Post], str],
         *,
         is_trial: bool = False,
     ) -> None:
         # This order breaks ties, and no other reaches the result.
-        self.posts = sorted(posts, key=lambda post: (-post.timestamp, post.path))
+        self.posts = sorted(posts, key=lambda post: (-post.timestamp, post.path, post.file))
         self.settings = settings
         self._progress, self._cache_folder = progress, cache_folder
+        self._url_of = url_of
         self._explanations: list[Explanation] = []
         self._cache = Cache(cache_folder if settings.cache else None, read_only=is_trial)
         self._overrides, self._wrong_names = resolve(self.posts)
@@ -72,27 +74,31 @@ class Pipeline:
             self._explanations = list(map(Explanation._make, saved))
         return self._explanations
 
-    def unpinned_lists(self, settings: Settings, progress: Progress) -> list[dict[int, float]]:
-        """The lists under other settings and with no say from authors. They are not cached."""
-        posts = (post._replace(pins=(), automatic=True, excludes=()) for post in self.posts)
-        trial = Pipeline(posts, settings, self._cache_folder, progress, is_trial=True)
-        return trial.model.lists() if self.posts else []
+    @property
+    def idle_exclusions(self) -> list[str]:
+        """The entries of RELATED_TFIDF_EXCLUDE that match no post."""
+        return list(self._result["idle"]) if self.posts else []
+
+    def trial(self, posts: Iterable[Post], settings: Settings, progress: Progress) -> "Pipeline":
+        """A pipeline for changed posts or settings, which reads the cache and leaves it alone."""
+        return Pipeline(posts, settings, self._cache_folder, progress, self._url_of, is_trial=True)
 
     @cached_property
     def model(self) -> "Model":
         tokens = self.store.tokens(self._progress)  # first, so that workers start early
         from .model import Model
 
-        return Model(self.posts, tokens, self._overrides, self.settings)
+        return Model(self.posts, tokens, self._overrides, self.settings, self._url_of)
 
     @cached_property
     def _result(self) -> Any:
         def compute() -> object:
-            lists = self.model.lists()
+            lists = [each.entries() for each in self.model.lists(self.settings.min_score)]
             return {
                 "lists": [list(listed) for listed in lists],
                 "scores": [list(listed.values()) for listed in lists],
                 "languages": self.model.languages,
+                "idle": [entry for entry, hits in self.model.rules.exclusions.items() if not hits],
                 "unread": list(self.model.unread.items()),
             }
 

@@ -13,6 +13,7 @@ class Fields(NamedTuple, Generic[T]):
     """A value for each part of a post: its text, say, or its weight."""
 
     title: T
+    summary: T
     headings: T
     body: T
     tags: T
@@ -24,14 +25,23 @@ FIELD: Fields[int] = Fields._make(range(len(Fields._fields)))
 
 
 class Post(NamedTuple):
-    path: str
+    path: str  # with its Hangul composed
+    file: str  # the path as it is stored
     slug: str
     title: str
+    summary: str  # HTML
     html: str
     tags: tuple[str, ...]
+    keywords: tuple[str, ...]
     category: str
+    series: str
+    series_index: str
     timestamp: float
+    url_key: str  # changes whenever its URL does, which is slow to work out
+    is_page: bool
     published: bool
+    counted: bool  # whether it has a say in other posts' lists
+    offered: bool | None  # by its metadata; None if that is neither true nor false
     language: str  # as declared
     has_own_language: bool  # rather than the site's default
     translation_group: str  # the same for a post and its translations

@@ -1,6 +1,7 @@
 """The plugin's settings, checked once."""
 
 import math
+import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeGuard
@@ -10,7 +11,8 @@ from .analysis.tokens import Options
 from .records import Fields, SetupError
 
 WEIGHTINGS = ("tuned", "classic", "count")
-FIELD_WEIGHTS = Fields[float](title=10, headings=2, body=1, tags=6, code=0.5)
+PLAIN_MIN_SCORE = 0.08  # the default for a cosine that no evidence adds to
+FIELD_WEIGHTS = Fields[float](title=10, summary=3, headings=2, body=1, tags=8, code=0.5)
 
 
 class Settings(NamedTuple):
@@ -18,14 +20,19 @@ class Settings(NamedTuple):
     skip_same_category: bool = False
     analyzer: str = "mecab"
     weighting: str = "tuned"
-    min_score: float = 0.08
+    min_score: float = 0.215
+    series_max: int = 2
     fields: Fields[float] = FIELD_WEIGHTS
     stopwords: tuple[str, ...] = ()
     words: tuple[str, ...] = ()
     synonyms: tuple[tuple[str, ...], ...] = ()
     same_language: bool = True
     exclude: tuple[str, ...] = ()
+    offer_pages: bool = False
     cache: bool = True
+    # Not settings of ours:
+    site_url: str = ""
+    content_folder: str = ""  # its name
 
     @property
     def tuned(self) -> bool:
@@ -64,17 +71,19 @@ def _flag(attribute: str) -> _Rule:
     return _Rule(attribute, "True or False", lambda value: value in (True, False), bool)
 
 
+def _count(attribute: str) -> _Rule:
+    def accepts(value: object) -> bool:
+        return isinstance(value, int) and _is_number(value, math.inf)
+
+    return _Rule(attribute, "a whole number, 0 or more", accepts, int)
+
+
 def _strings(attribute: str, example: str) -> _Rule:
     return _Rule(attribute, f'a list of strings, like ["{example}"]', _is_strings, _sorted_strings)
 
 
 _RULES = {
-    "RELATED_POSTS_MAX": _Rule(
-        "max_posts",
-        "a whole number, 0 or more",
-        lambda value: isinstance(value, int) and _is_number(value, math.inf),
-        int,
-    ),
+    "RELATED_POSTS_MAX": _count("max_posts"),
     "RELATED_POSTS_SKIP_SAME_CATEGORY": _flag("skip_same_category"),
     "RELATED_TFIDF_ANALYZER": _Rule(
         "analyzer",
@@ -112,6 +121,8 @@ _RULES = {
     ),
     "RELATED_TFIDF_SAME_LANGUAGE": _flag("same_language"),
     "RELATED_TFIDF_EXCLUDE": _strings("exclude", "notes/*"),
+    "RELATED_TFIDF_SERIES_MAX": _count("series_max"),
+    "RELATED_TFIDF_OFFER_PAGES": _flag("offer_pages"),
     "RELATED_TFIDF_CACHE": _flag("cache"),
 }
 
@@ -124,7 +135,10 @@ def read_settings(site: Mapping[str, object]) -> Settings:
             if not rule.accepts(site[name]):
                 raise SetupError(f"{name} must be {rule.expected}, not {site[name]!r:.200}.")
             chosen[rule.attribute] = rule.convert(site[name])
-    return Settings(**chosen)
+    if chosen.get("weighting", "tuned") != "tuned":
+        chosen.setdefault("min_score", PLAIN_MIN_SCORE)
+    folder = os.path.basename(str(site.get("PATH", "")))
+    return Settings(**chosen, site_url=str(site.get("SITEURL") or ""), content_folder=folder)
 
 
 def misspellings(site: Iterable[str]) -> Iterator[str]:

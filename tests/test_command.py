@@ -2,7 +2,7 @@ import json
 import re
 
 import pytest
-from conftest import PLUGIN
+from conftest import PLUGIN, SAMPLES
 
 
 def test_export_gives_the_builds_lists_whether_cold_or_warm(blog):
@@ -138,6 +138,7 @@ def test_files_that_a_plugin_reads_in_another_format_are_not_mixed_up(blog):
 
 def test_show_on_a_draft(blog):
     blog.sample("kimchi", category="요리", tags="찌개")
+    blog.sample("doenjang", category="요리", tags="찌개")
     blog.post("new", "김치찌개와 두부", "[red]새 글\x1b[2J", path="drafts/new.md", status="draft")
     shown = blog.command("show", "content/drafts/new.md").stdout
     assert shown.startswith("[red]새 글 [2J\ndrafts/new.md (not published)")
@@ -168,13 +169,18 @@ def test_the_shares_add_up_to_the_score(blog):
     assert f"Score {match.score:.3f}. Listed at rank" in shown
     rows = re.findall(r"^(0\.\d+) +\d+% +(\S+)", shown, re.M)
     assert [term for _, term in rows] == match.terms
-    assert sum(float(share) for share, _ in rows) == pytest.approx(match.score, abs=0.002)
+    changes = dict(re.findall(r"^([+-]0\.\d+) +(.*?) *$", shown, re.M))
+    assert "Their other nearest posts agree" in changes.values()
+    total = sum(float(share) for share, _ in rows) + sum(map(float, changes))
+    assert total == pytest.approx(match.score, abs=0.003)
 
 
 @pytest.mark.parametrize(
     ("own", "other", "settings", "reason"),
     [
         ({}, {"status": "draft"}, {}, "not published"),
+        ({}, {"related_offered": "false"}, {}, "Related_offered: false"),
+        ({}, {"tags": "국"}, {"RELATED_TFIDF_EXCLUDE": ["tag:국"]}, "excluded by 'tag:국'"),
         ({}, {"lang": "en"}, {}, "another language"),
         ({"related_exclude": "doenjang"}, {}, {}, "Related_exclude"),
         ({"related_posts": "comet"}, {}, {}, "sets its whole list"),
@@ -199,7 +205,7 @@ def test_evaluate_withholds_labels_and_pins(site):
             related_posts="a",
         )
     shown = site.command("evaluate", "--top", "1", "-a", "mecab,words").stdout
-    rows = {row[0]: row[-3:] for row in map(str.split, shown.splitlines()[3:])}
+    rows = {row[0]: row[-4:-1] for row in map(str.split, shown.splitlines()[3:])}
     assert rows["mecab"] == ["1.000"] * 3
     assert rows["words"] == ["0.500"] * 3  # it cannot tell that 두부가 and 두부도 are one word
     assert list(map(float, rows["chance"])) == pytest.approx([1 / 3] * 3, abs=0.03)
@@ -217,3 +223,36 @@ def test_the_report_leaves_out_unpublished_posts(blog):
     page = (blog.root / "report.html").read_text("utf-8")
     assert "된장찌개" in page
     assert "비밀" not in page
+
+
+def test_evaluate_grades_links_without_seeing_them_or_their_text(site):
+    site.post("a", "두부 냄비 [혜성 망원경 꼬리]({filename}b.md)")
+    site.post("b", "혜성 망원경 꼬리")
+    site.post("c", "두부 냄비 감자 [여기](/a.html)")
+    shown = site.command("evaluate", "--top", "1").stdout
+    assert shown.splitlines()[3].split()[-1] == "0.667"  # a and c find each other; b finds nothing
+
+
+def test_month_folders_are_not_suggested_or_graded(blog):
+    for n, slug in enumerate(SAMPLES):
+        blog.sample(slug, category=f"2018-0{n // 2 + 1}")
+    assert "Suggested category: none, since" in blog.command("show", "kimchi").stdout
+    assert "Not graded: the site's categories" in blog.command("evaluate").stdout
+
+
+def test_explain_names_copies_and_series(blog):
+    blog.sample("kimchi", path="again.md", save_as="again.html", date="2024-05-05")
+    assert "a copy of this post" in blog.command("explain", "kimchi.md", "again").stdout
+    assert "a copy of kimchi.md" in blog.command("explain", "doenjang", "again").stdout
+    for n in range(1, 4):
+        blog.post(f"part{n}", f"망원경 밤하늘 word{n}", f"혜성 관측 {n}편")
+    blog.post("other", "망원경 렌즈 삼각대")
+    shown = blog.command(
+        "explain",
+        "part1",
+        "part3",
+        RELATED_TFIDF_MIN_SCORE=0,
+        RELATED_TFIDF_SERIES_MAX=1,
+        RELATED_POSTS_MAX=2,
+    ).stdout
+    assert "its share of the series '혜성 관측'" in shown

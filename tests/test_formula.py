@@ -1,7 +1,12 @@
 import random
+from datetime import date, timedelta
 
+import numpy as np
 import pytest
 import reference
+from scipy.sparse import csr_array
+
+from pelican_related_tfidf.ranking.candidates import nearest
 
 
 def generate(count, seed):
@@ -15,31 +20,68 @@ def generate(count, seed):
 
     posts = []
     for n in range(count):
-        subject = rng.randrange(count // 8 + 2)
-        sizes = {"title": 4, "headings": 5, "body": 1500 if n % 5 == 0 else 60, "code": 8}
+        subject = rng.randrange(count // 8 + 2) if n % 7 else 0  # one long series
+        sizes = {
+            "title": 4,
+            "summary": 3 * (n % 2),
+            "headings": 5,
+            "body": 1500 if n % 5 == 0 else 60,
+            "code": 8,
+        }
         post = {field: words(subject, size) for field, size in sizes.items()}
-        posts.append(post | {"tags": sorted(set(words(subject, n % 4)))})
+        series = f"about {subject}" if subject < 3 else ""
+        post |= {
+            "tags": sorted(set(words(subject, n % 4)) - {"the"}),
+            "category": rng.choice(["red", "green", "blue"]),
+            "day": rng.randrange(2 * count),
+            "links": rng.sample(range(n), min(n, rng.choice([0, 0, 2]))),
+            "series": series,
+            "part": 1 + sum(each["series"] == series for each in posts),
+        }
+        posts.append(post)
     return posts
 
 
 def publish(site, posts):
     html = {}
     for n, post in enumerate(posts):
-        title, headings, body, code = (
-            " ".join(post[field]) for field in ("title", "headings", "body", "code")
+        text = {field: " ".join(post[field]) for field in reference.FIELD_WEIGHTS}
+        site.post(
+            f"p{n}",
+            title=text["title"],
+            summary=text["summary"],
+            tags=", ".join(post["tags"]),
+            category=post["category"],
+            date=date(2020, 1, 1) + timedelta(post["day"]),
+            series=post["series"],
+            series_index=post["part"],
         )
-        site.post(f"p{n}", title=title, tags=", ".join(post["tags"]))
-        html[f"p{n}"] = f"{body}<h2>{headings}</h2><pre>{code}</pre>"
+        links = "".join(f'<a href="/p{other}.html"></a>' for other in post["links"])
+        html[f"p{n}"] = "{body}<h2>{headings}</h2><pre>{code}</pre>".format(**text) + links
     return html
 
 
 @pytest.mark.parametrize(("count", "seed"), [(3, 0), (12, 1), (330, 2)])
 def test_the_lists_are_the_best_by_the_documented_formula(site, count, seed):
     posts = generate(count, seed)
-    articles = site.build(html=publish(site, posts), RELATED_TFIDF_MIN_SCORE=0)
-    for n, scores in enumerate(reference.scores(posts)):
-        matches = articles[f"p{n}"].related_matches
-        best = sorted(scores[:n] + scores[n + 1 :], reverse=True)[:5]
-        assert [match.score for match in matches] == pytest.approx(best, abs=2e-6)
-        listed = [scores[int(match.post.slug[1:])] for match in matches]
-        assert listed == pytest.approx(best, abs=2e-6)
+    html, scores = publish(site, posts), reference.scores(posts)
+    for minimum, most in [(0.215, 5), (0.05, 12), (0, 40)]:
+        articles = site.build(html=html, RELATED_TFIDF_MIN_SCORE=minimum, RELATED_POSTS_MAX=most)
+        for n, scored in enumerate(scores):
+            matches = articles[f"p{n}"].related_matches
+            best = [scored[other] for other in reference.picks(posts, scored, minimum, most)]
+            assert [match.score for match in matches] == pytest.approx(best, abs=2e-6)
+            listed = [scored[int(match.post.slug[1:])] for match in matches]
+            assert listed == pytest.approx(best, abs=2e-6)
+
+
+def test_a_site_of_over_5000_alike_posts_gets_its_true_nearest():
+    """Workout logs: every term is common, so a search that skips any posting goes wrong."""
+    rng = np.random.default_rng(0)
+    logs = rng.permuted(np.tile(np.arange(40) < 7, (5100, 1)), axis=1) * rng.random((5100, 40))
+    logs /= np.linalg.norm(logs, axis=1, keepdims=True)
+    everyone = np.arange(len(logs))
+    found = nearest(csr_array(logs), everyone, everyone, depth=5)
+    cosines = logs[-300:] @ logs.T
+    cosines[range(300), everyone[-300:]] = 0
+    assert found.scores[-1500:] == pytest.approx(-np.sort(-cosines)[:, :5].ravel(), abs=1e-6)

@@ -30,8 +30,8 @@ examples = int(os.environ.get("FUZZ_EXAMPLES", "400"))
 @given(texts, texts, st.sampled_from(["mecab", "words"]))
 def test_no_text_spoils_the_next_post(title, html, analyzer):
     sources = [
-        Source("a", "a.md", title, (title,), html, "tr"),
-        Source("b", "b.md", "", (), "kernel", "en"),
+        Source("a", "a.md", title, title, (title,), html, "tr"),
+        Source("b", "b.md", "", "", (), "kernel", "en"),
     ]
     tokens = tokenize(sources, Options(analyzer, ("도커",), ("C++",)), lambda *_: None)
     assert tokens.table.split("\n")[tokens.ids.cast("i")[-4]].split("\t")[1] == "kernel"

@@ -42,8 +42,12 @@ def test_two_similar_posts_alone_find_each_other(site):
 
 def test_ties_go_by_date_then_path(blog):
     for slug, date in [("b", "2020-01-01"), ("c", "2021-01-01"), ("a", "2020-01-01")]:
-        blog.post(slug, "망원경으로 행성의 고리를 관측했다.", date=date)
-    assert blog.lists()["comet"] == ["c", "a", "b"]
+        blog.post(slug, f"망원경으로 행성의 고리를 관측했다. own{slug}", date=date)
+    assert blog.lists(RELATED_TFIDF_WEIGHTING="classic", RELATED_TFIDF_MIN_SCORE=0)["comet"] == [
+        "c",
+        "a",
+        "b",
+    ]
 
 
 def test_maximum_and_minimum(blog):

@@ -8,14 +8,16 @@ UNPUBLISHED = [{"status": "draft"}, {"status": "hidden"}, {"date": "2999-01-01"}
 @pytest.mark.parametrize("weighting", ["tuned", "classic"])
 def test_unpublished_posts_get_a_list_and_change_no_published_byte(blog, metadata, weighting):
     blog.settings |= {"WITH_FUTURE_DATES": False, "RELATED_TFIDF_WEIGHTING": weighting}
-    blog.sample("kimchi", related_posts="comet, ...")
+    blog.sample("kimchi", related_posts="comet, ...", tags="찌개", date="2024-01-03")
+    blog.post("doenjang", "냄비에 두부 [a](/secret0.html) [b](/drafts/secret1.html)", "혜성 9편")
     blog.build()
     before = blog.pages()
     for n in range(3):
         # Enough to make a sentence boilerplate, a pair a word, and a rare term common.
         body = f"망원경으로 밤하늘의 꼬리를 관측했다. 도커이미지 DOCKER 감자 secret{n}"
-        blog.post(f"secret{n}", body, "혜성", **metadata)
-    assert blog.lists()["secret0"][0] == "comet"
+        links = " [a]({filename}kimchi.md) [b](/docker.html)"
+        blog.post(f"secret{n}", body + links, f"혜성 {n}편", tags="찌개", **metadata)
+    assert "comet" in blog.lists()["secret0"]
     assert {name: blog.pages()[name] for name in before} == before
 
 

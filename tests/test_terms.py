@@ -16,6 +16,9 @@ SIGN_OFF = "구독과 댓글은 블로그 운영에 큰 힘이 됩니다. 저작
         ("묵은지와 두부를 이용해 10년간 150자", "두부"),
         ("라즈베리파이를 샀다. 라즈베리 파이가 왔다", "라즈베리파이"),
         ("3차원 불필요한 저작권", "차원 불필요 저작권"),
+        ("<img alt='2024-01-01 한라산 사진'>", "한라산 사진"),
+        ('[##_Image|kage@a/img.png|{"caption":"한라산","style":"alignCenter"}_##]', "한라산"),
+        ('[caption id="attachment_1"]<img> 한라산[/caption]', "한라산"),
         ("The kernel's scheduler isn't in IT", "kernel scheduler IT"),
         ("Il joue avec l'orchestre pour son frère", "joue orchestre frère"),
         ("My son has a car, a red car", "son car red"),
@@ -51,6 +54,14 @@ def test_terms_are_fit_to_show(site, text, expected):
         "<nav class='contents'><p>목차</p></nav><div class='contents'><a href='#a'>목차</a></div>",
         "<a class='headerlink'>link</a><a class='footnote-ref'>note</a>",
         "<img src='photo.png' alt='photo.png'><img alt='IMG_0042.JPG'>",
+        "<img alt='스크린샷 2024-01-01 오후 3.12.40'><img alt='Pasted image 20240101120000'>",
+        "<img alt='Untitled'><img alt='image-20240101'>",
+        "<img alt='Zrzut ekranu 2024-01-01 o 9.12.40'>",
+        "![[Pasted image 20240101.png]] <blockquote>[!NOTE]</blockquote>",
+        '[##<em>Image|kage@abc/img.png|CDM|1.3|{"originWidth":800,"style":"alignCenter"}</em>##]',
+        '[caption id="attachment_12" align="alignnone" width="300"]<img>[/caption]',
+        "<pre>&lt;Figure size 432x288 with 1 Axes&gt; &lt;matplotlib.Line2D at 0x7f3a2c&gt;</pre>",
+        "January 5th, 2019, 3주차",
         "<div class='admonition'><p class='admonition-title'>경고</p></div>",
         "한 달, 3박 4일을 풉니다",
         "<pre><span class='linenos'>x1</span></pre>",
@@ -85,11 +96,12 @@ def test_posts_that_should_match(blog, one, other):
     assert blog.lists()["one"] == ["other"]
 
 
-@pytest.mark.parametrize(("posts", "signed"), [(10, 3), (10, 10), (300, 15)])
+@pytest.mark.parametrize(("posts", "signed"), [(10, 3), (10, 10), (300, 15), (400, 6)])
 def test_repeated_text_relates_nothing(site, posts, signed):
+    heading = "## 서론\n\n" if signed > 6 or posts < 80 else ""
     for n in range(posts):
         text = f"subject{n} detail{n}."
-        site.post(f"p{n}", f"## 서론\n\n{text} {SIGN_OFF}" if n < signed else text)
+        site.post(f"p{n}", f"{heading}{text} {SIGN_OFF}" if n < signed else text)
     articles = site.build(RELATED_TFIDF_MIN_SCORE=0)
     assert not any(article.related_posts for article in articles.values())
     assert sorted(articles["p0"].top_terms) == ["detail0", "subject0"]
@@ -132,3 +144,26 @@ def test_the_same_words_in_another_order_are_not_a_repeat(blog):
     for n, text in enumerate(["alpha beta gamma", "beta gamma alpha", "gamma alpha beta"]):
         blog.post(f"greek{n}", f"{text}. word{n}")
     assert sorted(blog.lists()["greek0"]) == ["greek1", "greek2"]
+
+
+@pytest.mark.parametrize("others", [0, 400])
+def test_posts_that_are_only_a_sign_off_get_no_list(site, others):
+    for n in range(others):
+        site.post(f"p{n}", f"subject{n}")
+    for n, title in enumerate(["김치", "혜성", "자전거", "피아노", "바둑", "등산"]):
+        site.post(f"video{n}", "구독 부탁드립니다", title)
+    assert not any(site.lists(RELATED_TFIDF_MIN_SCORE=0).values())
+
+
+@pytest.mark.parametrize("item", ["- {}\n", "- {}\n\n", "<table><tr><td>{}</td></tr></table>\n\n"])
+def test_short_items_and_cells_are_content_however_many_posts_have_them(blog, item):
+    for name in ("쿠키", "마들렌", "파운드케이크"):
+        blog.post(name, "".join(map(item.format, ["버터", "설탕", "달걀"])), name)
+    assert sorted(blog.lists()["쿠키"]) == ["마들렌", "파운드케이크"]
+
+
+@pytest.mark.parametrize("key", ["summary", "description", "subtitle", "keywords"])
+def test_what_the_author_wrote_about_a_post_is_read(blog, key):
+    blog.post("photo", **{key: "망원경, 밤하늘, 혜성"})
+    assert blog.lists()["photo"] == ["comet"]
+    assert blog.lists(RELATED_TFIDF_FIELDS={"summary": 0, "tags": 0})["photo"] == []

@@ -52,6 +52,9 @@ def load(settings_file: str | None, overrides: Sequence[str], content: str | Non
             settings["PELICAN_CLASS"](settings).run()
     if not any(pipeline.posts for _, pipeline in pipelines):
         raise SetupError(f"There are no posts in {settings['PATH']}.")
+    for entry in sorted(set.intersection(*({*each.idle_exclusions} for _, each in pipelines))):
+        with redirect_stdout(sys.stderr):
+            plugin.log(logging.WARNING, plugin.idle_exclusion(entry))
     return Loaded(str(settings["SITENAME"]), pipelines)
 
 

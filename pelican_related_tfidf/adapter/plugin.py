@@ -108,8 +108,14 @@ def relate(generators: list[Generator]) -> None:
     related.send(site, pipeline=pipeline)
     for message in site.warnings(pipeline.problems):
         log(logging.WARNING, message)
+    for entry in pipeline.idle_exclusions:
+        log(logging.INFO, idle_exclusion(entry))  # a warning would fail builds for no harm
     counts = f"{len(site.posts)} posts, {pipeline.store.analysed} analysed"
     log(logging.INFO, f"Related posts: {counts}, in {time.perf_counter() - started:.2f} s")
+
+
+def idle_exclusion(entry: str) -> str:
+    return f"RELATED_TFIDF_EXCLUDE: {entry!r} matches no post."
 
 
 def log(level: int, message: str) -> None:

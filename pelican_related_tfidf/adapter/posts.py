@@ -9,40 +9,54 @@ from typing import Any
 
 from pelican.contents import Content, Page
 
-from ..ranking.overrides import composed
+from ..ranking.overrides import decoded
 from ..records import Post
 from .internals import raw_html
 
 _COUNTRY_FOR_LANGUAGE = {"kr": "ko", "kor": "ko", "jp": "ja", "cn": "zh"}
 _MORE = "..."
+_TRUTH = dict.fromkeys(["true", "yes", "on", "1"], True)
+_TRUTH |= dict.fromkeys(["false", "no", "off", "0"], False)
 
 
 def to_post(content: Content, settings: Mapping[str, Any], *, original: bool) -> Post:
-    metadata = content.metadata
-    path = composed(content.relative_source_path or content.slug)
-    names = _names(metadata.get("related_posts", metadata.get("related-posts", True)))
-    identity = settings[f"{_kind(content)}_TRANSLATION_ID"]
+    metadata, kind, locked = content.metadata, _kind(content), is_locked(content)
+    public = {} if locked else metadata
+    file = decoded(content.relative_source_path or content.slug)
+    path = unicodedata.normalize("NFC", file)
+    pins = _names(_related(metadata, "posts", True))
+    identity = settings[f"{kind}_TRANSLATION_ID"]
     attributes = [identity] if isinstance(identity, str) else sorted(identity or ())
     group = "\n".join([str(getattr(content, name, "")) for name in attributes]) or path
-    locked = is_locked(content)
+    published, is_page = is_published(content, settings), kind == "PAGE"
     return Post(
         path=path,
+        file=file,
         slug=str(content.slug),
         # The encrypting plugin may or may not have put its prefix on the title yet.
         title=_plain(metadata.get("title", ""), content) if locked else plain_title(content),
+        summary=_summary(public),
         html="" if locked else raw_html(content),
-        tags=tuple(map(str, getattr(content, "tags", ()))),
-        category=str(getattr(content, "category", None) or ""),
-        timestamp=content.date.timestamp(),
-        published=is_published(content, settings),
+        tags=tuple(map(str, getattr(content, "tags", None) or ())),
+        keywords=_items(public["keywords"]) if public.get("keywords") else (),
+        # Pelican gives a page a category too, which no theme shows.
+        category="" if is_page else str(getattr(content, "category", None) or ""),
+        series=str(metadata.get("series") or ""),
+        series_index=str(metadata.get("series_index") or ""),
+        timestamp=content.date.timestamp() if hasattr(content, "date") else 0,
+        url_key=_url_key(content, _setting(content, settings, "URL")),
+        is_page=is_page,
+        published=published,
+        counted=published and (not is_page or bool(settings.get("RELATED_TFIDF_OFFER_PAGES"))),
+        offered=_TRUTH.get(str(_related(metadata, "offered", True)).strip(" \"'").lower()),
         language=language_of(str(content.lang or settings["DEFAULT_LANG"])),
         has_own_language=not content.in_default_lang or "lang" in metadata,
-        translation_group=group,
+        translation_group=kind + group,
         translation=f"{content.lang} {str(metadata.get('translation', False)).lower()}",
         original=original,
-        pins=tuple([name for name in names if name != _MORE]),
-        automatic=_MORE in names,
-        excludes=_names(metadata.get("related_exclude", metadata.get("related-exclude"))),
+        pins=tuple([name for name in pins if name != _MORE]),
+        automatic=_MORE in pins,
+        excludes=_names(_related(metadata, "exclude", None)),
     )
 
 
@@ -55,10 +69,7 @@ def is_published(content: Content, settings: Mapping[str, Any]) -> bool:
     if content.status != "published":
         return False
     # Formatting `save_as` for every article would outweigh the rest of a cached run.
-    pattern = settings[
-        _kind(content) + ("_SAVE_AS" if content.in_default_lang else "_LANG_SAVE_AS")
-    ]
-    save_as = getattr(content, "override_save_as", pattern)
+    save_as = getattr(content, "override_save_as", _setting(content, settings, "SAVE_AS"))
     return bool(save_as) and (not str(save_as).endswith("}") or bool(content.save_as))
 
 
@@ -77,6 +88,30 @@ def _kind(content: Content) -> str:
     return "PAGE" if isinstance(content, Page) else "ARTICLE"
 
 
+def _setting(content: Content, settings: Mapping[str, Any], name: str) -> Any:
+    return settings[f"{_kind(content)}{'' if content.in_default_lang else '_LANG'}_{name}"]
+
+
+def _related(metadata: Mapping[str, object], name: str, default: object) -> object:
+    return metadata.get(f"related_{name}", metadata.get(f"related-{name}", default))
+
+
+def _summary(metadata: Mapping[str, object]) -> str:
+    """Only what the author wrote: Pelican's own summary is the start of the text."""
+    texts = (metadata.get(name) for name in ("subtitle", "summary", "description"))
+    return "<p>".join(dict.fromkeys([str(text) for text in texts if text]))
+
+
+def _url_key(content: Content, pattern: object) -> str:
+    pattern = str(getattr(content, "override_url", pattern))
+    return "\n".join([pattern, *[str(getattr(content, name, "")) for name in _fields(pattern)]])
+
+
+@cache
+def _fields(pattern: str) -> list[str]:
+    return re.findall(r"\{(\w+)", pattern)
+
+
 def _plain(value: object, content: Content) -> str:
     title, settings = str(value), content.settings
     reader = content.metadata.get("reader")
@@ -90,15 +125,20 @@ def _plain(value: object, content: Content) -> str:
 
 
 def _names(value: object) -> tuple[str, ...]:
-    """The slugs and paths in metadata, which readers give in many shapes."""
+    """The slugs and paths in metadata, where true stands for the best matches."""
     if value is None or isinstance(value, bool):
         return (_MORE,) if value else ()
+    names = _items(value)
+    word = names[0].lower() if len(names) == 1 else ""
+    return _names(word == "true") if word in ("true", "false") else names
+
+
+def _items(value: object) -> tuple[str, ...]:
+    """A list in metadata, which readers give in many shapes."""
     text = "\n".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
     # NFKC turns "，" into "," and "…" into "...".
     text = unicodedata.normalize("NFKC", text).replace("\u200b", "").strip()
-    if text.lower() in ("true", "false"):
-        return _names(text.lower() == "true")
     # YAML in a Markdown header arrives as it was typed; but "[Python] 입문.md" is a path.
     parts = re.split(r"[,;\n、]", text[1:-1] if text[:1] + text[-1:] == "[]" else text)
-    names = (part.strip().removeprefix("- ").strip(" \"'") for part in parts)
-    return tuple(filter(None, names))
+    items = (part.strip().removeprefix("- ").strip(" \"'") for part in parts)
+    return tuple(filter(None, items))

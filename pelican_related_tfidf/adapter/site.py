@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from pelican.contents import Content
-from pelican.generators import ArticlesGenerator, Generator
+from pelican.generators import ArticlesGenerator, Generator, PagesGenerator
 
 from ..pipeline import Pipeline
 from ..ranking.overrides import Directory, canonical
@@ -18,6 +18,10 @@ _LISTS = {
     ArticlesGenerator: (
         ("articles", "drafts", "hidden_articles"),
         ("translations", "drafts_translations", "hidden_translations"),
+    ),
+    PagesGenerator: (
+        ("pages", "draft_pages", "hidden_pages"),
+        ("translations", "draft_translations", "hidden_translations"),
     ),
 }
 _HINTS = 5  # each compares a name with every post's
@@ -40,11 +44,14 @@ class Site:
         return [self._contents[id(post)] for post in posts]
 
     def pipeline(self, settings: Settings, progress: Progress) -> Pipeline:
-        # "content/notes" is a natural slip for "notes".
-        folder = Path(self.settings["PATH"]).name + "/"
-        slips = (glob.removeprefix(folder) for glob in settings.exclude)
-        settings = settings._replace(exclude=tuple(sorted({*settings.exclude, *slips})))
-        return Pipeline(self.posts, settings, cache_folder(self.settings), progress)
+        by_file = {post.file: self._contents[id(post)] for post in self.posts}
+        return Pipeline(
+            self.posts,
+            settings,
+            cache_folder(self.settings),
+            progress,
+            url_of=lambda post: str(by_file[post.file].url or ""),
+        )
 
     def warnings(self, problems: list[Problem]) -> Iterator[str]:
         is_elsewhere = self._in_another_subsite()

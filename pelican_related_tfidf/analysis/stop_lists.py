@@ -15,6 +15,7 @@ sv th tl tr uk vi zh
 ACRONYMS = frozenset("AI CAN CI DOS ES EU IT MIT OS SE UN US WHO".split())
 """Spelled in capitals, these are subjects."""
 
+_FOLDER = Path(__file__).with_name("stopwords")
 _CLOSE_ENOUGH = {"ms": "id", "sr": "hr", "bs": "hr", "nb": "no", "nn": "no"}
 _MARKS_ARE_OPTIONAL = {"ar", "el", "fa", "he"}
 # The published Greek list has the mathematical delta, and the Thai one a vowel in two parts.
@@ -29,8 +30,8 @@ def is_stop_word(form: str, language: str) -> bool:
 def stop_words(language: str) -> frozenset[str]:
     """Folded."""
     language = _CLOSE_ENOUGH.get(language, language)
-    file = Path(__file__).with_name("stopwords") / f"{language}.txt"
-    text = file.read_text("utf-8") if file.is_file() else ""
+    file = _FOLDER / f"{language}.txt"
+    text = " ".join([*months(language), file.read_text("utf-8") if file.is_file() else ""])
     if language in PUBLISHED:
         import stopwordsiso
 
@@ -39,6 +40,13 @@ def stop_words(language: str) -> frozenset[str]:
             text = text.replace(wrong, right)
     words = set(_plain("\t".join(text.split()), language).split())
     return frozenset(word for word in words if f"!{word}" not in words)
+
+
+@cache
+def months(language: str) -> frozenset[str]:
+    """The names of the months, in this language and in English."""
+    lines = map(str.split, (_FOLDER / "months.txt").read_text("utf-8").splitlines())
+    return frozenset(name for code, *names in lines if code in (language, "en") for name in names)
 
 
 def _plain(text: str, language: str) -> str:

@@ -12,7 +12,10 @@ class TokenStore:
     def __init__(self, posts: Sequence[Post], options: Options, cache: Cache) -> None:
         self._posts, self._options, self._cache = posts, options, cache
         self.key = digest(code_version(), analyzers.version(options.analyzer), repr(options))
-        self.digests = [digest(post.language, post.title, post.html, *post.tags) for post in posts]
+        self.digests = [
+            digest(post.language, post.title, post.summary, post.html, *post.tags, *post.keywords)
+            for post in posts
+        ]
         self.analysed = 0
 
     def tokens(self, progress: Progress) -> Tokens:
@@ -23,7 +26,15 @@ class TokenStore:
 
         known = set(parts[0].digests if parts else ())
         new = {
-            key: Source(key, post.path, post.title, post.tags, post.html, post.language)
+            key: Source(
+                key,
+                post.path,
+                post.title,
+                post.summary,
+                post.tags + post.keywords,
+                post.html,
+                post.language,
+            )
             for key, post in zip(self.digests, self._posts, strict=True)
             if key not in known
         }

@@ -31,22 +31,25 @@ class _Tokenizer:
     def encode(self, source: Source) -> tuple[list[bytes], Findings]:
         """The token ids of each field."""
         try:
-            texts, refusal = _texts(source), ""
+            (texts, links), refusal = (
+                read(source.title, source.summary, source.tags, source.html),
+                "",
+            )
         except PastLimitError as error:
-            texts, refusal = Fields._make("" for _ in Fields._fields), str(error)
+            texts, links, refusal = Fields._make("" for _ in Fields._fields), "", str(error)
         try:
             pieces: Fields[list[str]] = Fields._make(map(self._split, texts))
         except Exception as error:  # a site's own analyser may raise anything
             message = f"The analyser {self._options.analyzer!r} failed on {source.path}: {error!r}"
             raise SetupError(message) from error
-        languages = detect(pieces.title + pieces.body, source.language)
+        languages = detect(pieces.title + pieces.summary + pieces.body, source.language)
         # Posts share an encoder unless they depart from the language that a script implies.
         encode = self._encoder(tuple(each for each in languages if each not in IMPLIED))
         end = self.id_of[token(SENTENCE_END)]
         fields = [b"".join(map(encode, field)) + end for field in pieces]
         if better := self._analyzer.corrections(chain(*pieces)):
             fields = [b"".join(map(encode, map(better.get, own, own))) + end for own in pieces]
-        return fields, Findings(languages[0], refusal)
+        return fields, Findings(languages[0], links, refusal)
 
     def _split(self, text: str) -> list[str]:
         pieces: list[str] = []
@@ -86,12 +89,15 @@ def tokenize(sources: Sequence[Source], options: Options, progress: Progress) ->
     return Tokens(digests, findings, "\n".join(tokenizer.id_of), lengths, memoryview(ids))
 
 
-def _texts(source: Source) -> Fields[str]:
-    content = extract(source.html)
-    return Fields(
-        title=clean(source.title),
+def read(title: str, summary: str, tags: Sequence[str], html: str) -> tuple[Fields[str], str]:
+    """The text of each field, and the links."""
+    content = extract(html)
+    texts = Fields(
+        title=clean(title),
+        summary=summary and clean(extract(summary).body),
         headings=clean(content.headings),
         body=clean(content.body),
-        tags=clean(BLOCK_END.join(source.tags)),
+        tags=clean(BLOCK_END.join(tags)),
         code=clean(content.code, math=False),
     )
+    return texts, "\n".join(content.links)

@@ -1,6 +1,6 @@
 """Tokens, and the form in which a site's are cached.
 
-An analyser gives *forms*: a word as it is written, or a mark. One mark ends a sentence. The others
+An analyser gives *forms*: a word as it is written, or a mark. Two marks end a sentence. The others
 stand for skipped text, so that the terms around it are not taken for adjacent, and so that
 sentences with the same terms can be told apart.
 
@@ -15,7 +15,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 MARKS = [chr(0xE000 + number) for number in range(256)]  # their token ids are their positions
-SENTENCE_END = MARKS[0]
+SENTENCE_END, ITEM_END = MARKS[:2]  # the second ends a list item or a table cell
+END_MARKS, ITEM_END_ID = 2, 1
 ATTACHED = "\x1f"
 """Starts a form that continues a word, as 러닝 does in 머신러닝."""
 
@@ -33,7 +34,7 @@ def token(form: str, stem: str = "", *, is_stop_word: bool = False) -> str:
 @lru_cache(maxsize=4096)
 def skipped(text: str) -> str:
     """The mark for text that holds no term."""
-    return MARKS[1 + zlib.crc32(text.encode()) % 255]
+    return MARKS[END_MARKS + zlib.crc32(text.encode()) % (len(MARKS) - END_MARKS)]
 
 
 def fold(form: str) -> str:
@@ -48,6 +49,7 @@ class Source(NamedTuple):
     digest: str
     path: str
     title: str
+    summary: str
     tags: tuple[str, ...]
     html: str
     language: str  # as declared
@@ -65,6 +67,7 @@ class Findings(NamedTuple):
     """What is learnt of a post besides its tokens."""
 
     language: str  # that it is written in
+    links: str  # a line each
     refusal: str  # the limit that it is past, if any
 
 

@@ -106,7 +106,7 @@ def explain(blog: "Blog", post: str, other: str) -> None:
 def evaluate(
     blog: "Blog", top: int, analyzers: tuple[str, ...], weightings: tuple[str, ...]
 ) -> None:
-    """Grade the lists against your own categories and tags."""
+    """Grade the lists against your own categories, tags and links."""
     from .evaluation import print_grades
 
     print_grades(blog, top, analyzers, weightings)
@@ -127,7 +127,7 @@ def export(blog: "Blog", unpublished: bool) -> None:
 @click.option("-o", "--output", required=True, type=click.Path(dir_okay=False, path_type=Path))
 def report(blog: "Blog", output: Path) -> None:
     """Write one searchable HTML page about all the lists."""
-    from .html_report import to_html
+    from .report import to_html
 
     try:
         output.write_bytes(to_html(blog))

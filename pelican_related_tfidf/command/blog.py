@@ -38,9 +38,9 @@ class Blog:
         homes: dict[str, Entry] = {}
         for language, pipeline in pipelines:
             for index, post in enumerate(pipeline.posts):
-                if post.path not in homes or post.language == language:
-                    homes[post.path] = Entry(pipeline, index)
-        self.entries = [homes[path] for path in sorted(homes)]
+                if post.file not in homes or post.language == language:
+                    homes[post.file] = Entry(pipeline, index)
+        self.entries = sorted(homes.values(), key=lambda each: (each.post.path, each.post.file))
 
     def explain_all(self) -> None:
         """Do the long work behind `Entry.explanation`, with a progress bar."""
@@ -65,7 +65,7 @@ class Blog:
         if len(found) == 1:
             return found[0]
         if found:
-            paths = ", ".join(entry.post.path for entry in found)
+            paths = ", ".join(entry.post.file for entry in found)
             raise SetupError(f"{name!r} is ambiguous. Use one of: {paths}")
         nearest = ", ".join(directory.nearest(name, 3, drafts=True))
         raise SetupError(f"No post has the slug or path {name!r}. The nearest: {nearest}")

@@ -1,13 +1,25 @@
 """`evaluate`: one row of grades for each analyser and weighting."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import product
 
+from selectolax.lexbor import LexborHTMLParser
+
+from ..model import Model
+from ..records import Post
 from ..settings import Settings, read_settings
 from ..terminal import progress_bar
 from .blog import Blog
 from .grading import Grader, Grades
 from .printing import print_table, say, stderr
+
+_MEASURES = {
+    "Same category": "categories are too few, too uniform or only dates",
+    "Vote accuracy": "",
+    "Tag nDCG": "tags are too few, too uniform or only dates",
+    "Links found": "posts do not link to one another",
+}
 
 
 def print_grades(blog: Blog, top: int, analyzers: Sequence[str], weightings: Sequence[str]) -> None:
@@ -18,34 +30,30 @@ def print_grades(blog: Blog, top: int, analyzers: Sequence[str], weightings: Seq
             _split(weightings) or [blog.settings.weighting],
         )
     ]
-    results = {(choice.analyzer, choice.weighting): Grades([], [], []) for choice in choices}
-    chance = Grades([], [], [])
+    results = {(choice.analyzer, choice.weighting): Grades([], [], [], []) for choice in choices}
+    chance = Grades([], [], [], [])
     with progress_bar(stderr) as progress:
         for pipeline in blog.pipelines:
-            published = [n for n, post in enumerate(pipeline.posts) if post.published]
-            if not published:
+            if not any(post.counted for post in pipeline.posts):
                 continue
-            posts = [pipeline.model.posts[index] for index in published]
-            place = {index: place for place, index in enumerate(published)}
-            grader = Grader(posts, top, same_language=pipeline.settings.same_language)
+            grader, posts = Grader(pipeline.model, top), _blind_posts(pipeline.model)
             grader.grade_chance(chance)
             for (analyzer, weighting), grades in results.items():
                 settings = _blind(pipeline.settings, top)._replace(
                     analyzer=analyzer, weighting=weighting
                 )
-                lists = pipeline.unpinned_lists(settings, progress)
-                grader.grade([[place[n] for n in lists[index]] for index in published], grades)
+                grader.grade(pipeline.trial(posts, settings, progress).lists, grades)
 
-    count = sum(entry.post.published for entry in blog.entries)
-    say(f"{count} posts, {top} neighbours each, with tags and categories withheld.")
+    count = sum(entry.post.counted for entry in blog.entries)
+    say(f"{count} posts, {top} neighbours each, with tags, categories and links withheld.")
     rows = [
         [*name, *("-" if mean is None else f"{mean:.3f}" for mean in grades.means())]
         for name, grades in (*results.items(), (("chance", ""), chance))
     ]
-    print_table(["Analyser", "Weighting", "Same category", "Vote accuracy", "Tag nDCG"], rows)
-    if None in chance.means():
-        say()
-        say("A dash: the site has too few categories, or too few shared tags, for that measure.")
+    print_table(["Analyser", "Weighting", *_MEASURES], rows)
+    for why, mean in zip(_MEASURES.values(), chance.means(), strict=True):
+        if why and mean is None:
+            say(f"Not graded: the site's {why}.")
 
 
 def _split(values: Sequence[str]) -> list[str]:
@@ -55,7 +63,34 @@ def _split(values: Sequence[str]) -> list[str]:
 def _blind(settings: Settings, top: int) -> Settings:
     return settings._replace(
         max_posts=top,
+        series_max=top,
         min_score=0,
         skip_same_category=False,
         fields=settings.fields._replace(tags=0),
     )
+
+
+def _blind_posts(model: Model) -> list[Post]:
+    """With no category, no say from their authors, and no links to each other, nor their text."""
+    hrefs = defaultdict(set)
+    for link in model.links:
+        hrefs[link.post].add(link.href)
+    return [
+        post._replace(
+            html=_without_links(post.html, hrefs[index]) if index in hrefs else post.html,
+            category="",
+            offered=index not in model.rules.never_offered,
+            pins=(),
+            automatic=True,
+            excludes=(),
+        )
+        for index, post in enumerate(model.posts)
+    ]
+
+
+def _without_links(html: str, hrefs: set[str]) -> str:
+    tree = LexborHTMLParser(html)
+    for link in reversed(tree.css("a[href]")):  # the innermost first
+        if (link.attrs.get("href") or "").strip() in hrefs:
+            link.replace_with(" ")
+    return tree.html or ""

@@ -1,56 +1,48 @@
-"""`explain`: the score of two posts, and the verdict on it."""
+"""`explain`: the score of two posts, what it is made of, and the verdict on it."""
 
 import numpy as np
 
 from .blog import Entry
 from .printing import print_table, say
+from .reasons import FULL, rank, why_not
 
 SHOWN_TERMS = 20
 
 
 def print_pair(entry: Entry, target: Entry) -> None:
-    pipeline = entry.pipeline
+    model = entry.pipeline.model
     say(f"{entry.post.title} -> {target.post.title}", "bold")
     if target == entry:
         say("Not listed: it is the same post.")
         return
-    paths = [post.path for post in pipeline.posts]
-    if target.post.path not in paths:
+    files = [post.file for post in model.posts]
+    if target.post.file not in files:
         say("Not listed: it is in another language's subsite.")
         return
-    other = paths.index(target.post.path)
-    scores = pipeline.model.scorer.scores(
-        np.full(len(paths), entry.index), np.arange(len(paths))
-    ).tolist()
-    say(f"Score {scores[other]:.3f}. {_verdict(entry, other, scores)}")
+    other = files.index(target.post.file)
+    score = float(model.scorer.pairs(np.array([entry.index]), np.array([other])).scores[0])
+    say(f"Score {score:.3f}. {_verdict(entry, other, score)}")
+    if not score:
+        return
 
-    shares = pipeline.model.explainer.shared_terms(entry.index, other)
+    shares = model.explainer.shared_terms(entry.index, other)
     if rest := shares[SHOWN_TERMS:]:
         shares[SHOWN_TERMS:] = [(f"({len(rest)} more)", sum(share for _, share in rest))]
-    if scores[other]:
-        rows = ([f"{share:.3f}", f"{share / scores[other]:.0%}", word] for word, share in shares)
-        print_table(["Share", "Of score", "Term"], rows)
+    rows = ([f"{share:.3f}", f"{share / score:.0%}", word] for word, share in shares)
+    print_table(["Share", "Of score", "Term"], rows)
+    adjustments = sorted(model.scorer.adjustments(entry.index, other), key=lambda each: -each[1])
+    shown = [[f"{amount:+.3f}", words] for words, amount in adjustments if round(amount, 3)]
+    if shown:
+        print_table(["Change", "Adjustment"], shown)
 
 
-def _verdict(entry: Entry, other: int, scores: list[float]) -> str:
-    rules, settings = entry.pipeline.model.rules, entry.pipeline.settings
-    listed = entry.pipeline.lists[entry.index]
-    for rank, (post, _, pinned) in enumerate(entry.picks, 1):
+def _verdict(entry: Entry, other: int, score: float) -> str:
+    for place, (post, _, pinned) in enumerate(entry.picks, 1):
         if post == other:
-            return f"Listed at rank {rank}{', as a pin' if pinned else ''}."
-    if objection := rules.objection(entry.index, other, listed):
-        return f"Not listed: {objection}."
-    if not entry.post.automatic:
-        return "Not listed: the post's Related_posts sets its whole list; end that with '...'."
-    if not scores[other]:
-        return "Not listed: the posts share no term that counts."
-    if scores[other] < settings.min_score:
-        return f"Not listed: the score is below the minimum score, {settings.min_score}."
-    ahead = sum(
-        (-score, rival) < (-scores[other], other)
-        and not rules.objection(entry.index, rival, listed)
-        for rival, score in enumerate(scores)
-    )
-    above = sum(pinned or score >= scores[other] for _, score, pinned in entry.picks)
-    rank = above + ahead + 1
-    return f"Not listed: its rank is {rank}, and RELATED_POSTS_MAX is {settings.max_posts}."
+            return f"Listed at rank {place}{', as a pin' if pinned else ''}."
+    model, listed = entry.pipeline.model, {post: value for post, value, _ in entry.picks}
+    reason = why_not(model, entry.index, other, score, listed)
+    if reason == FULL:
+        place, most = rank(model, entry.index, other, listed), entry.pipeline.settings.max_posts
+        reason = f"its rank is {place}, and RELATED_POSTS_MAX is {most}"
+    return f"Not listed: {reason}."

@@ -1,21 +1,21 @@
-"""Measures lists of neighbours against the categories and tags of their posts."""
+"""Measures lists of neighbours against the categories, tags and links of their posts."""
 
-import math
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array
 
-from ..ranking.candidates import Search, cosines
-from ..ranking.pools import language_pools
-from ..records import Post
-from ..vectors.arrays import offsets, ranks, unit_rows
+from ..model import Model
+from ..ranking.candidates import Pairs, cosines, nearest
+from ..ranking.evidence.labels import idf_vectors
+from ..vectors.arrays import Floats, Ints, ranks, unit_rows
+from .labels import are_telling, category, tags
 
 _RANDOM_PICKS = 200_000  # enough to give chance to two decimals
+_MOST_LINKS = 15  # a post with more is a table of contents
 
 
 class Grades(NamedTuple):
@@ -24,66 +24,63 @@ class Grades(NamedTuple):
     same_category: list[float]
     vote: list[float]
     tag_ndcg: list[float]
+    links_found: list[float]
 
     def means(self) -> list[float | None]:
         return [fmean(values) if values else None for values in self]
 
 
 class Grader:
-    def __init__(self, posts: Sequence[Post], top: int, *, same_language: bool) -> None:
-        self._posts, self._top = posts, top
-        self._tags = _tag_vectors(posts)
-        self._has_categories = len({post.category for post in posts} - {""}) > 1
-        pools = language_pools(posts, same_language=same_language)
-        self._pool = {index: pool for pool in pools if pool[1:] for index in pool}
+    def __init__(self, model: Model, top: int) -> None:
+        posts, self._top = model.posts, top
+        counted = np.array([post.counted for post in posts])
+        pools = [pool[counted[pool]] for pool in model.pools]
+        self._pool = {n: pool for pool in (p.tolist() for p in pools) if pool[1:] for n in pool}
 
-        self._ideal = np.zeros(len(posts))
-        for pool in map(np.array, pools):
-            best = Search(self._tags, pool).nearest(
-                pool, top, 0, lambda pairs: pairs.values * (pairs.posts != pairs.others)
-            )
-            np.add.at(self._ideal, best.posts, best.values / np.log2(ranks(best.posts) + 2))
+        has_categories, has_tags = are_telling(category, posts), are_telling(tags, posts)
+        self._categories = ["".join(category(post)) if has_categories else "" for post in posts]
+        own_tags = [set(map(str.casefold, tags(post) if has_tags else ())) for post in posts]
+        self._tags = unit_rows(idf_vectors(own_tags, counted.tolist()))
+        best = Pairs.join(nearest(self._tags, pool, pool, depth=top) for pool in pools)
+        self._ideal = self._dcg(best.posts, best.scores)
+
+        links = {(post, other) for post, other, _ in model.links if counted[post]}
+        outgoing = Counter(post for post, _ in links)
+        self._linked = defaultdict(set)
+        for post, other in links:
+            if outgoing[post] <= _MOST_LINKS and self._pool.get(post) is self._pool.get(other):
+                self._linked[post].add(other)
+                self._linked[other].add(post)
 
     def grade(self, neighbours: Sequence[Sequence[int]], grades: Grades) -> None:
         """Add the marks for these lists, one for each post, to `grades`."""
-        starts = offsets(np.array([len(listed) for listed in neighbours]))
+        posts = np.repeat(np.arange(len(neighbours)), [len(listed) for listed in neighbours])
         others = np.array([other for listed in neighbours for other in listed], int)
-        everyone = np.arange(len(self._posts))
-        gains = cosines(self._tags, np.repeat(everyone, np.diff(starts)), others)
+        gained = self._dcg(posts, cosines(self._tags, posts, others))
         for index, pool in self._pool.items():
-            category = self._posts[index].category
-            if category and self._has_categories:
-                votes = Counter(self._posts[other].category for other in neighbours[index])
-                grades.same_category.append(votes[category] / min(self._top, len(pool) - 1))
+            if own := self._categories[index]:
+                votes = Counter(self._categories[other] for other in neighbours[index])
+                grades.same_category.append(votes[own] / min(self._top, len(pool) - 1))
                 # A tie goes to the nearest neighbour's category, which was counted first.
-                grades.vote.append(bool(votes) and votes.most_common(1)[0][0] == category)
+                grades.vote.append(bool(votes) and votes.most_common(1)[0][0] == own)
             if self._ideal[index]:
-                own = gains[starts[index] : starts[index + 1]].tolist()
-                grades.tag_ndcg.append(_dcg(own) / self._ideal[index])
+                grades.tag_ndcg.append(gained[index] / self._ideal[index])
+            if linked := self._linked.get(index):
+                found = linked.intersection(neighbours[index])
+                grades.links_found.append(len(found) / min(len(linked), self._top))
 
     def grade_chance(self, grades: Grades) -> None:
-        rng = random.Random(0)
+        rng, size = random.Random(0), len(self._categories)
 
         def draw(index: int) -> list[int]:
             pool = self._pool.get(index, [])
             drawn = rng.sample(pool, min(self._top + 1, len(pool)))
             return [other for other in drawn if other != index][: self._top]
 
-        for _ in range(min(_RANDOM_PICKS // (len(self._posts) * self._top) + 1, 500)):
-            self.grade([draw(index) for index in range(len(self._posts))], grades)
+        for _ in range(min(_RANDOM_PICKS // (size * self._top) + 1, 500)):
+            self.grade(list(map(draw, range(size))), grades)
 
-
-def _dcg(gains: Sequence[float]) -> float:
-    return sum(gain / math.log2(rank + 2) for rank, gain in enumerate(gains))
-
-
-def _tag_vectors(posts: Sequence[Post]) -> csr_array:
-    """Unit vectors of the tags, in which a rare tag weighs more."""
-    tags = [{tag.casefold() for tag in post.tags} for post in posts]
-    frequency = Counter(tag for own in tags for tag in own)
-    column = {tag: index for index, tag in enumerate(sorted(frequency))}
-    rows = [sorted(tag for tag in own if 1 < frequency[tag] < len(posts)) for own in tags]
-    weights = np.log([len(posts) / frequency[tag] for row in rows for tag in row])
-    columns = np.array([column[tag] for row in rows for tag in row], int)
-    starts = offsets(np.array([len(row) for row in rows]))
-    return unit_rows(csr_array((weights, columns, starts), (len(posts), len(column))))
+    def _dcg(self, posts: Ints, gains: Floats) -> Floats:
+        """For each post, from the gains of its neighbours in order."""
+        discounted = gains / np.log2(ranks(posts) + 2)
+        return np.bincount(posts, discounted, len(self._categories)).astype(float)

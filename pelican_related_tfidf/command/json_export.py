@@ -7,10 +7,12 @@ from .blog import Blog, Entry
 
 def to_json(blog: Blog, *, unpublished: bool) -> bytes:
     blog.explain_all()
-    posts = [_describe(entry) for entry in blog.entries if unpublished or entry.post.published]
-    return json.dumps({"posts": posts}, ensure_ascii=False, indent=2).encode(
-        errors="backslashreplace"
-    )
+    entries = [entry for entry in blog.entries if unpublished or entry.post.published]
+    site = {
+        "posts": [_describe(entry) for entry in entries if not entry.post.is_page],
+        "pages": [_describe(entry) for entry in entries if entry.post.is_page],
+    }
+    return json.dumps(site, ensure_ascii=False, indent=2).encode(errors="backslashreplace")
 
 
 def _describe(entry: Entry) -> dict[str, object]:

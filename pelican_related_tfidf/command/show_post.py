@@ -1,12 +1,12 @@
 """`show`: one post's terms, list and suggested labels."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
 
 from ..ranking.explanations import SHARED_TERMS
-from ..records import Post
 from .blog import Entry
+from .labels import Labels, are_telling, category, tags
 from .printing import print_table, say
+from .reasons import why_empty
 
 SUGGESTED_TAGS = 5
 
@@ -20,8 +20,7 @@ def print_post(entry: Entry) -> None:
     print_table(["Weight", "Term"], ([f"{weight:.3f}", word] for word, weight in terms))
     if not entry.picks:
         say()
-        reason = "no post is close enough" if post.automatic else "its Related_posts says so"
-        say(f"No related posts: {reason}.")
+        say(f"No related posts: {why_empty(entry.pipeline.model, entry.index)}.")
         return
 
     rows = [
@@ -37,15 +36,17 @@ def print_post(entry: Entry) -> None:
     ]
     print_table(["Score", "Related post", "Slug", "Shared terms"], rows)
     say()
-    say(f"Suggested category: {_suggest(entry, lambda other: [other.category], 1)}")
-    say(f"Suggested tags: {_suggest(entry, lambda other: other.tags, SUGGESTED_TAGS)}")
+    say(f"Suggested category: {_suggest(entry, category, 1)}")
+    say(f"Suggested tags: {_suggest(entry, tags, SUGGESTED_TAGS)}")
 
 
-def _suggest(entry: Entry, labels: Callable[[Post], Iterable[str]], count: int) -> str:
+def _suggest(entry: Entry, labels: Labels, count: int) -> str:
     """The labels of the related posts, each of which votes with its score."""
+    if not are_telling(labels, entry.pipeline.posts):
+        return "none, since the site's are too few, too uniform or only dates"
     votes: Counter[str] = Counter()
     for other, score, _ in entry.picks:
-        for label in filter(None, labels(entry.pipeline.posts[other])):
+        for label in labels(entry.pipeline.posts[other]):
             votes[label] += round(1000 * score)
     own = set(labels(entry.post))
     best = (label if label in own else f"{label} (new)" for label, _ in votes.most_common(count))

@@ -1,15 +1,15 @@
 """Each post's nearest posts: an exact sparse product, a block of rows at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
 
 from ..vectors.arrays import (
+    Flags,
     Floats,
     Ints,
-    batches,
     by_entry,
     in_threads,
     is_largest,
@@ -18,43 +18,54 @@ from ..vectors.arrays import (
     with_data,
 )
 
-BLOCK_PAIRS = 1_000_000  # bounds the memory of a block
+BLOCK_PAIRS = 2_000_000  # bounds the memory of a block
 DECIMALS = 6  # of a score, so that equal ones tie
 
 
 class Pairs(NamedTuple):
     posts: Ints
     others: Ints
-    values: Floats
+    cosines: Floats
+    scores: Floats
 
-
-class Search:
-    def __init__(self, vectors: csr_array, among: Ints) -> None:
-        self._vectors, self._among = vectors, among
-        self._index = vectors[among].T.tocsr()
-
-    def nearest(
-        self, posts: Ints, depth: int, least: float, score: Callable[[Pairs], Floats]
-    ) -> Pairs:
-        """The `depth` best pairs of each post, by score and then by lowest index.
-
-        `score` is given the pairs with a cosine of `least` or more, and drops one by giving 0.
-        """
-
-        def search(block: slice) -> Pairs:
-            found = self._vectors[posts[block]] @ self._index
-            found = where(found, found.data >= least - 10**-DECIMALS)
-            found = with_data(found, score(pairs(found, block)).round(DECIMALS))
-            best = pairs(where(found, is_largest(found, depth) & (found.data > 0)), block)
-            order = np.lexsort((best.others, -best.values, best.posts))
-            return Pairs._make(array[order[ranks(best.posts) < depth]] for array in best)
-
-        def pairs(found: csr_array, block: slice) -> Pairs:
-            return Pairs(by_entry(found, posts[block]), self._among[found.indices], found.data)
-
-        blocks = batches(np.full(len(posts), len(self._among)), BLOCK_PAIRS, 256)
-        parts = in_threads(search, list(blocks) or [slice(0)])
+    @staticmethod
+    def join(parts: Iterable["Pairs"]) -> "Pairs":
         return Pairs._make(map(np.concatenate, zip(*parts, strict=True)))
+
+    def take(self, which: Ints | Flags) -> "Pairs":
+        return Pairs._make(array[which] for array in self)
+
+    def in_order(self) -> "Pairs":
+        """By post; then the best first; then by lowest index."""
+        return self.take(np.lexsort((self.others, -self.scores, self.posts)))
+
+
+def nearest(
+    vectors: csr_array,
+    posts: Ints,
+    among: Ints,
+    *,
+    depth: int,
+    least: float = 0,
+    score: Callable[[Pairs], Floats] = lambda pairs: pairs.cosines,
+) -> Pairs:
+    """The `depth` best pairs of each post with another, in order.
+
+    `score` is given the pairs with a cosine of `least` or more, and drops one by giving it 0.
+    """
+    index = vectors[among].T.tocsr()
+
+    def search(block: Ints) -> Pairs:
+        found = vectors[block] @ index
+        found = where(found, found.data >= least)
+        pairs = Pairs(by_entry(found, block), among[found.indices], found.data, found.data)
+        scores = np.where(pairs.posts != pairs.others, score(pairs), 0)
+        is_best = (scores > 0) & is_largest(with_data(found, scores.round(DECIMALS)), depth)
+        best = pairs._replace(scores=scores.round(DECIMALS)).take(is_best).in_order()
+        return best.take(ranks(best.posts) < depth)
+
+    rows = min(max(BLOCK_PAIRS // max(len(among), 1), 1), 256)
+    return Pairs.join(in_threads(search, np.array_split(posts, len(posts) // rows + 1)))
 
 
 def cosines(vectors: csr_array, posts: Ints, others: Ints) -> Floats:

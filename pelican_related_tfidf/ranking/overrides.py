@@ -21,11 +21,9 @@ class Overrides(NamedTuple):
 NO_OVERRIDES = Overrides()
 
 
-def composed(path: str) -> str:
+def decoded(path: str) -> str:
     """A file name as text. Under an ASCII locale its Hangul arrives as escaped bytes."""
-    if path.isascii():
-        return path
-    return unicodedata.normalize("NFC", re.sub("[\udc80-\udcff]+", _unescape, path))
+    return path if path.isascii() else re.sub("[\udc80-\udcff]+", _unescape, path)
 
 
 def _unescape(escaped: re.Match[str]) -> str:
@@ -34,7 +32,7 @@ def _unescape(escaped: re.Match[str]) -> str:
 
 def canonical(name: str) -> str:
     """One form for a slug or path, however it was typed or stored."""
-    name = re.sub(r"^\{filename\}", "", unicodedata.normalize("NFKC", composed(name)))
+    name = unicodedata.normalize("NFKC", decoded(name)).removeprefix("{filename}")
     return posixpath.normpath(name.replace("\\", "/")).lstrip("/")
 
 
@@ -54,9 +52,10 @@ class Directory:
         return self._named.get(canonical(name), [])
 
     def meant(self, name: str, language: str, *, drafts: bool = False) -> list[int]:
-        """The posts that a name may mean, preferring published ones, this language, originals."""
+        """What a name may mean, preferring published, articles, this language, originals."""
         found = self.all_named(name)
         found = [n for n in found if self._posts[n].published] or (found if drafts else [])
+        found = [n for n in found if not self._posts[n].is_page] or found
         in_language = [n for n in found if self._posts[n].language == language]
         return in_language or [n for n in found if self._posts[n].original] or found
 
@@ -86,6 +85,8 @@ def resolve(posts: Sequence[Post]) -> tuple[dict[int, Overrides], list[Problem]]
         return Problem(post.path, f"{key}: {name!r} {fault}, so it is ignored.", name)
 
     for index, post in enumerate(posts):
+        if post.offered is None:
+            problems.append(Problem(post.path, "Related_offered must be true or false."))
         if not post.pins and not post.excludes:
             continue
         pinned, excluded = [], []
@@ -98,7 +99,7 @@ def resolve(posts: Sequence[Post]) -> tuple[dict[int, Overrides], list[Problem]]
             elif not found:
                 problems.append(missing(post, "Related_posts", name))
             # A series often has the same pins in every part, that part included.
-            elif index not in directory.all_named(name):
+            elif index not in directory.all_named(name) or post.is_page != posts[found[0]].is_page:
                 pinned += found
         for name in post.excludes:
             excluded += directory.all_named(name)

@@ -14,7 +14,7 @@ def with_true_default_language(posts: Sequence[Post], written: Sequence[str]) ->
     unmarked = Counter(
         language
         for post, language in zip(posts, written, strict=True)
-        if post.published and post.language == "en" and not post.has_own_language
+        if post.counted and post.language == "en" and not post.has_own_language
     )
     meant = {language for language, count in unmarked.items() if 4 * count >= unmarked.total()}
     meant.discard("en")

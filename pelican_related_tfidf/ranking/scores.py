@@ -1,19 +1,59 @@
-"""The score of a pair of posts."""
+"""The score of a pair: its cosine, adjusted by the evidence.
 
+score = cosine + min(cosine, FULL_EFFECT) × (1 − cosine) × Σ weight × measure
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
 from scipy.sparse import csr_array
 
 from ..vectors.arrays import Floats, Ints
 from .candidates import DECIMALS, Pairs, cosines
+from .evidence import Evidence
+
+FULL_EFFECT = 0.1  # below this cosine, evidence counts less and less
+MOST_AGAINST = 0.9  # so that a pair that shares a term never falls to 0
 
 
 class Scorer:
-    def __init__(self, vectors: csr_array) -> None:
-        self.vectors = vectors
+    def __init__(self, vectors: csr_array, evidence: Sequence[Evidence]) -> None:
+        self.vectors, self._all = vectors, list(evidence)
+        self._most = 1 + sum(each.weight for each in evidence)
 
-    def adjust(self, pairs: Pairs) -> Floats:
-        """From cosines to scores."""
-        return pairs.values
+    def add(self, evidence: Evidence) -> None:
+        """Evidence that raises no score outside the shortlist, and so leaves `ceiling` true."""
+        self._all.append(evidence)
 
-    def scores(self, posts: Ints, others: Ints) -> Floats:
-        pairs = Pairs(posts, others, cosines(self.vectors, posts, others))
-        return self.adjust(pairs).round(DECIMALS)
+    def at_most(self, pairs: Pairs) -> Floats:
+        """The scores before any evidence that can only lower them, which is quicker."""
+        return _adjust(pairs, [each for each in self._all if each.in_favour])
+
+    def ceiling(self, cosine: float) -> float:
+        """No pair outside the shortlist with this cosine, or a lower one, scores more."""
+        return cosine * self._most
+
+    def scored(self, pairs: Pairs) -> Pairs:
+        return pairs._replace(scores=_adjust(pairs, self._all).round(DECIMALS))
+
+    def pairs(self, posts: Ints, others: Ints) -> Pairs:
+        found = cosines(self.vectors, posts, others)
+        return self.scored(Pairs(posts, others, found, found))
+
+    def adjustments(self, post: int, other: int) -> list[tuple[str, float]]:
+        """In plain words, with amounts that add up to the score less the cosine."""
+        pair = self.pairs(np.array([post]), np.array([other]))
+        amounts = [each.weight * float(each.measure(pair)[0]) for each in self._all]
+        scale = float(pair.scores[0] - pair.cosines[0]) / sum(amounts) if sum(amounts) else 0
+        return [
+            (each.in_favour if amount > 0 else each.against, amount * scale)
+            for each, amount in zip(self._all, amounts, strict=True)
+            if amount * scale
+        ]
+
+
+def _adjust(pairs: Pairs, evidence: Sequence[Evidence]) -> Floats:
+    total = sum((each.weight * each.measure(pairs) for each in evidence), np.zeros(1))
+    effect = np.minimum(pairs.cosines, FULL_EFFECT) * (1 - pairs.cosines)
+    scores: Floats = pairs.cosines + effect * total.clip(-MOST_AGAINST, 1 / FULL_EFFECT)
+    return scores

@@ -1,99 +1,150 @@
-"""Which posts a post may be offered, and the list that it gets."""
+"""Fills each post's list from its best candidates, searching deeper until none could be better."""
 
-import re
-from collections.abc import Collection, Mapping, Sequence
-from fnmatch import translate
-from glob import escape
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import pairwise
 
 import numpy as np
 
-from ..records import Post
-from ..settings import Settings
-from ..vectors.arrays import Floats, Ints
-from .candidates import Pairs, Search
-from .overrides import Overrides, canonical
-from .pools import language_pools
+from ..vectors.arrays import Flags, Floats, Ints
+from .candidates import DECIMALS, Pairs, nearest
+from .rules import Rules
 from .scores import Scorer
 
-SPARE_CANDIDATES = 10
+SHORTLIST = 20  # candidates a post, in the first search
+SHORTLIST_COSINE = 0.03
 
 
-class Rules:
-    def __init__(
-        self,
-        posts: Sequence[Post],
-        overrides: Mapping[int, Overrides],
-        unread: Collection[int],
-        settings: Settings,
-    ) -> None:
-        self._posts, self._overrides, self._settings = posts, overrides, settings
-        # A folder's name stands for all that it holds, and "[Python]" may be meant literally.
-        globs = [form for glob in map(canonical, settings.exclude) for form in (glob, escape(glob))]
-        pattern = "|".join(translate(glob + below) for glob in globs for below in ("", "/*"))
-        self.never_offered = dict.fromkeys(unread, "it is past a limit of size or nesting")
-        for index, post in enumerate(posts):
-            if not post.published:
-                self.never_offered[index] = "it is not published (a draft, hidden or not written)"
-            elif pattern and re.match(pattern, canonical(post.path)):
-                self.never_offered[index] = "it is excluded by RELATED_TFIDF_EXCLUDE"
-
-    def objection(self, index: int, other: int, listed: Collection[int]) -> str | None:
-        """Why `other` may not join the posts already `listed`, whatever its score."""
-        post, candidate, settings = self._posts[index], self._posts[other], self._settings
-        if other == index:
-            return "it is the same post"
-        if other in self.never_offered:
-            return self.never_offered[other]
-        if candidate.translates(post):
-            return "it is a translation of this post"
-        if settings.same_language and candidate.language != post.language:
-            return f"it is in another language ({candidate.language}, not {post.language})"
-        if settings.skip_same_category and post.category and candidate.category == post.category:
-            return "it is in the same category, and RELATED_POSTS_SKIP_SAME_CATEGORY is set"
-        if index in self._overrides and other in self._overrides[index].excluded:
-            return "it is excluded by this post's Related_exclude"
-        for taken in listed:
-            if self._posts[taken].translation_group == candidate.translation_group and (
-                taken == other or candidate.translates(self._posts[taken])
-            ):
-                return "it, or a translation of it, is on the list already"
-        return None
-
-    def choose(self, scorer: Scorer) -> list[dict[int, float]]:
-        """Each post's list: the posts on it, in order, and their scores."""
-        posts, settings, groups = self._posts, self._settings, self._groups()
-        lists: list[dict[int, float]] = [{} for _ in posts]
-        pins = [(n, other) for n, own in self._overrides.items() for other in own.pinned]
-        scores = scorer.scores(*np.array(pins, int).reshape(-1, 2).T).tolist()
-        for (index, other), score in zip(pins, scores, strict=True):
-            lists[index][other] = score
-
-        def allowed(pairs: Pairs) -> Floats:
-            return np.where(groups[pairs.posts] != groups[pairs.others], scorer.adjust(pairs), 0)
-
-        for pool in language_pools(posts, same_language=settings.same_language):
-            offered = np.array([n for n in pool if n not in self.never_offered], int)
-            search = Search(scorer.vectors, offered)
-            asking = np.array([n for n in pool if posts[n].automatic], int)
-            depth = min(settings.max_posts, len(offered)) + SPARE_CANDIDATES
-            while len(asking):  # again and deeper for a post whose candidates met objections
-                found = search.nearest(asking, depth, settings.min_score, allowed)
-                for n, other, score in zip(*(array.tolist() for array in found), strict=True):
-                    has_room = len(lists[n]) < settings.max_posts and score >= settings.min_score
-                    if has_room and not self.objection(n, other, lists[n]):
-                        lists[n][other] = score
-                cut_short = np.flatnonzero(np.bincount(found.posts) == depth)
-                asking = cut_short[[len(lists[n]) < settings.max_posts for n in cut_short]]
-                depth *= 4
-        return lists
-
-    def _groups(self) -> Ints:
-        """The same number for posts that skip one another; too many to leave to `objection`."""
-        first: dict[str, int] = {}
-        skip = self._settings.skip_same_category
-        return np.array(
-            [
-                first.setdefault(post.category, index) if skip and post.category else index
-                for index, post in enumerate(self._posts)
-            ]
+def shortlist(scorer: Scorer, pools: Sequence[Ints], counted: Flags) -> Pairs:
+    """The first search. It heeds no rule, so that no score depends on one."""
+    return Pairs.join(
+        nearest(
+            scorer.vectors,
+            pool,
+            pool[counted[pool]],
+            depth=SHORTLIST,
+            least=SHORTLIST_COSINE,
+            score=scorer.at_most,
         )
+        for pool in pools
+    )
+
+
+class PostList:
+    """One post's list, as it is filled with ever weaker candidates."""
+
+    def __init__(self, index: int, rules: Rules, series: list[int]) -> None:
+        self._index, self._rules, self._series = index, rules, series
+        self.pins: dict[int, float] = {}
+        self.picks: dict[int, float] = {}
+        self.spare: dict[int, float] = {}  # parts of a series that has had its share
+        self._parts: Counter[int] = Counter()
+        self._by_kin: dict[object, list[int]] = defaultdict(list)
+
+    @property
+    def room(self) -> int:
+        return self._rules.settings.max_posts - len(self.pins) - len(self.picks)
+
+    def pin(self, other: int, score: float) -> None:
+        self._add(self.pins, other, score)
+
+    def offer(self, candidates: Iterable[tuple[int, float]]) -> None:
+        for other, score in candidates:
+            if self.room <= 0:
+                break
+            kin = [taken for key in self._rules.kin(other) for taken in self._by_kin.get(key, ())]
+            if not self._rules.objection(self._index, other, kin):
+                series = self._series[other]
+                has_share = series < 0 or self._parts[series] < self._rules.settings.series_max
+                self._parts[series] += 1
+                self._add(self.picks if has_share else self.spare, other, score)
+
+    def spent_series(self) -> Iterator[int]:
+        """Those of which no further part could get on the list."""
+        most = self._rules.settings.max_posts
+        return (series for series, count in self._parts.items() if series >= 0 and count >= most)
+
+    def entries(self) -> dict[int, float]:
+        """The posts on it, in order, and their scores."""
+        picks = [*self.picks.items(), *list(self.spare.items())[: max(self.room, 0)]]
+        return self.pins | dict(sorted(picks, key=lambda pick: (-pick[1], pick[0])))
+
+    def _add(self, where: dict[int, float], other: int, score: float) -> None:
+        where[other] = score
+        for key in self._rules.kin(other):
+            self._by_kin[key].append(other)
+
+
+def choose(
+    rules: Rules, scorer: Scorer, first: Pairs, pools: Sequence[Ints], series: Ints, minimum: float
+) -> list[PostList]:
+    """Each post's list. `first` is the shortlist."""
+    series_of = series.tolist()
+    lists = [PostList(index, rules, series_of) for index in range(len(series))]
+    pins = [(index, other) for index, own in rules.overrides.items() for other in own.pinned]
+    scores = scorer.pairs(*np.array(pins, int).reshape(-1, 2).T).scores.tolist()
+    for (index, other), score in zip(pins, scores, strict=True):
+        lists[index].pin(other, score)
+
+    is_open = np.array([post.automatic for post in rules.posts])
+    is_offered = np.array([index not in rules.never_offered for index in range(len(lists))])
+    found, depth, least = first, SHORTLIST, SHORTLIST_COSINE
+    while True:
+        # No pair that the search left out scores more than this, so all that do are certain.
+        unseen = _best_unseen(found, len(lists), depth).clip(scorer.ceiling(least))
+        found = scorer.scored(found.take(is_open[found.posts]))
+        found = found.take(found.scores >= np.maximum(unseen, minimum)[found.posts])
+        for index, candidates in _by_post(found.in_order()):
+            lists[index].offer(candidates)
+        is_open &= (unseen > minimum) | ((unseen == minimum) & (unseen > 0))
+        is_open &= [each.room > 0 for each in lists]
+        if not is_open.any():
+            return lists
+
+        depth = 4 * max(depth, min(rules.settings.max_posts, len(lists)))
+        least = min(least, max(minimum - 10**-DECIMALS, 0) / scorer.ceiling(1))
+        score = _without_the_hopeless(rules, scorer, lists, series)
+        found = Pairs.join(
+            nearest(
+                scorer.vectors,
+                pool[is_open[pool]],
+                pool[is_offered[pool]],
+                depth=depth,
+                least=least,
+                score=score,
+            )
+            for pool in pools
+            if is_open[pool].any()
+        )
+
+
+def _best_unseen(found: Pairs, size: int, depth: int) -> Floats:
+    """The last score found for each post, if the search stopped there for its depth."""
+    last = np.full(size, np.inf)
+    np.minimum.at(last, found.posts, found.scores)
+    return np.where(np.bincount(found.posts, minlength=size) == depth, last, 0)
+
+
+def _by_post(found: Pairs) -> Iterator[tuple[int, Iterable[tuple[int, float]]]]:
+    posts, starts = np.unique(found.posts, return_index=True)
+    others, scores = found.others.tolist(), found.scores.tolist()
+    bounds = pairwise([*starts.tolist(), len(others)])
+    for index, (start, stop) in zip(posts.tolist(), bounds, strict=True):
+        yield index, zip(others[start:stop], scores[start:stop], strict=True)
+
+
+def _without_the_hopeless(
+    rules: Rules, scorer: Scorer, lists: Sequence[PostList], series: Ints
+) -> Callable[[Pairs], Floats]:
+    """Scores for a deeper search, which a large category or series would otherwise fill."""
+    size = len(lists) + 1
+    spent = [n * size + number for n, each in enumerate(lists) for number in each.spent_series()]
+
+    def score(pairs: Pairs) -> Floats:
+        is_spent = np.isin(pairs.posts * size + series[pairs.others], spent)
+        hopeful = np.flatnonzero(rules.may_pair(pairs) & ~is_spent)
+        scores = np.zeros(len(is_spent))
+        scores[hopeful] = scorer.at_most(pairs.take(hopeful))
+        return scores
+
+    return score

@@ -4,8 +4,11 @@ import re
 import unicodedata
 from functools import cache
 
+from .leftovers import without_shortcodes
+
 BLOCK_END = "\f"
 LINE_END = "\v"
+ITEM_END = "\r"  # of a list item or a table cell; an HTML parser leaves none in the text
 
 _UNUSUAL = (
     "[^\t-\r -~À-įЀ-џ\u0e01-\u0e3a\u0e40-\u0edf가-힣ぁ-ゖァ-ー一-鿿、。]"  # NFKC would harm Thai
@@ -39,8 +42,8 @@ def normalize(text: str) -> str:
 
 
 def clean(text: str, *, math: bool = True) -> str:
-    """Normalise, and take out addresses and, if it may hold any, TeX."""
-    text = normalize(text)
+    """Normalise, and take out shortcodes, addresses and, if it may hold any, TeX."""
+    text = without_shortcodes(normalize(text))
     for literal, pattern in _NOT_PROSE:
         if literal in text:
             text = re.sub(pattern, " ", text)

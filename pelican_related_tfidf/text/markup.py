@@ -1,11 +1,11 @@
 """A post's text by field, from its rendered HTML."""
 
-import re
 from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from .cleaning import BLOCK_END, LINE_END
+from .cleaning import BLOCK_END, ITEM_END, LINE_END
+from .leftovers import description
 from .limits import MAX_DEPTH, TOO_DEEP, PastLimitError, check_limits
 
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
@@ -14,6 +14,7 @@ _BLOCKS = {
     *("dl", "dt", "figcaption", "figure", "footer", "header", "hr", "li", "main", "ol", "p"),
     *("section", "summary", "table", "td", "th", "tr", "ul"),
 }
+_ITEMS = {"li", "td", "th", "dt", "dd"}
 _UNREAD_TAGS = {
     *("script", "style", "noscript", "iframe", "svg", "math", "nav"),
     *("button", "select", "textarea", "rt", "rp"),
@@ -23,19 +24,20 @@ _UNREAD_CLASSES = {
     *("footnote-ref", "footnote-reference", "footnote-backref", "fn-backref", "citation-reference"),
     "admonition-title",  # "Warning", in the renderer's words
 }
-_IMAGE_FILE = re.compile(r"\.(?:png|jpe?g|gif|svg|webp|avif|heic)$|^(?:image|img|alt text)$", re.I)
 
 
 class Text(NamedTuple):
     headings: str
     body: str
     code: str
+    links: list[str]
 
 
 class _Parts(NamedTuple):
     headings: list[str]
     body: list[str]
     code: list[str]
+    links: list[str]
 
 
 def extract(html: str) -> Text:
@@ -45,10 +47,11 @@ def extract(html: str) -> Text:
     if "lineno" in html or 'class="ln"' in html:
         for line_number in tree.css("pre .linenos, pre .lineno, pre .ln"):
             line_number.decompose()
-    parts = _Parts([], [], [])
+    parts = _Parts([], [], [], [])
     if tree.body is not None:
         _read(tree.body, parts.body, parts, depth=0)
-    return Text("".join(parts.headings), "".join(parts.body), BLOCK_END.join(parts.code))
+    headings, body, code, links = parts
+    return Text("".join(headings), "".join(body), BLOCK_END.join(code), links)
 
 
 def _read(parent: LexborNode, field: list[str], parts: _Parts, depth: int) -> None:
@@ -64,7 +67,7 @@ def _read(parent: LexborNode, field: list[str], parts: _Parts, depth: int) -> No
         elif tag in _BLOCKS:
             field.append(BLOCK_END)
             _read(node, field, parts, depth + 1)
-            field.append(BLOCK_END)
+            field.append(ITEM_END if tag in _ITEMS else BLOCK_END)
         elif tag in _HEADINGS:
             _read(node, parts.headings, parts, depth + 1)
             parts.headings.append(BLOCK_END)
@@ -79,6 +82,8 @@ def _read(parent: LexborNode, field: list[str], parts: _Parts, depth: int) -> No
         elif tag == "img":
             field.append(f"{LINE_END}{_description(node)}{LINE_END}")
         else:
+            if tag == "a" and (href := node.attrs.get("href") or "#")[0] != "#":
+                parts.links.append(href.strip())
             _read(node, field, parts, depth + 1)
 
 
@@ -95,6 +100,5 @@ def _is_furniture(node: LexborNode) -> bool:
 
 
 def _description(image: LexborNode) -> str:
-    """The alt text, unless an editor filled it with the file's name."""
     alt = image.attrs.get("alt") or ""
-    return "" if alt == image.attrs.get("src") or _IMAGE_FILE.search(alt) else alt
+    return "" if not alt or alt == image.attrs.get("src") else description(alt)

@@ -17,7 +17,7 @@ OPENING_BOOST = 4.0  # added to the weight of the body's first word
 OPENING_TOKENS = 100  # the boost is halved by here
 TITLE_BONUS = 1 / 60
 
-_EACH_WORD_ONCE = Fields(title=1, headings=1, body=1, tags=0, code=1)
+_EACH_WORD_ONCE = Fields(title=1, summary=0, headings=1, body=1, tags=0, code=1)
 
 
 class Occurrences(NamedTuple):

@@ -1,6 +1,7 @@
 """A site's own analyser, named as "module:function"."""
 
 import hashlib
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
@@ -8,10 +9,13 @@ from importlib.machinery import ModuleSpec
 from importlib.util import find_spec, module_from_spec
 from pathlib import Path
 
-from ...text.cleaning import BLOCK_END, LINE_END, normalize
-from ..tokens import SENTENCE_END, fold, skipped
+from ...text.cleaning import BLOCK_END, ITEM_END, LINE_END, normalize
+from .. import tokens
+from ..tokens import fold, skipped
 from . import Analyzer
 
+_BLOCK = rf"([^{BLOCK_END}{ITEM_END}]+)(\s*)"
+_ENDS = {BLOCK_END: tokens.SENTENCE_END, ITEM_END: tokens.ITEM_END}
 _Function = Callable[[str], Iterable[str]]
 
 
@@ -26,21 +30,21 @@ def load(name: str) -> Analyzer:
     function = _function(name, source_digest(name))
 
     def split(text: str) -> Iterator[str]:
-        for block in text.replace(LINE_END, "\n").split(BLOCK_END):
+        for block, end in re.findall(_BLOCK, text.replace(LINE_END, "\n")):
             if block := block.strip():
                 result = function(block)
                 terms = list(result)
                 if isinstance(result, str) or not all(isinstance(term, str) for term in terms):
                     raise TypeError(f"it must return a list of strings, not {result!r:.60}")
                 yield from terms
-                yield BLOCK_END
+                yield ITEM_END if ITEM_END in end else BLOCK_END
 
     return Analyzer(split, _tokenize)
 
 
 def _tokenize(term: str) -> list[str]:
-    if term == BLOCK_END:
-        return [SENTENCE_END]
+    if term in _ENDS:
+        return [_ENDS[term]]
     # Nothing says that two terms stood side by side, so a mark follows each.
     form = " ".join(normalize(term).split())
     return [form, skipped("")] if fold(form) else []

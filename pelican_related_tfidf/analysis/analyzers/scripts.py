@@ -2,15 +2,15 @@
 
 import re
 
-from ...text.cleaning import BLOCK_END, LINE_END
-from ..tokens import ATTACHED, SENTENCE_END, skipped
+from ...text import cleaning
+from ..tokens import ATTACHED, ITEM_END, SENTENCE_END, skipped
 from . import Analyzer
 from .korean import Korean
 from .unspaced import tokenize_clause, tokenize_han
 
 LONGEST_TERM = 40  # longer ones are hashes and keys
 
-_BREAKS = BLOCK_END + LINE_END
+_BREAKS = cleaning.BLOCK_END + cleaning.LINE_END + cleaning.ITEM_END
 _HAN = r"々\u3400-\u9fff"
 # Thai, Lao, Burmese and Khmer, less their punctuation, digits and repetition marks.
 _UNSPACED = (
@@ -61,7 +61,9 @@ def with_korean(korean: Korean) -> Analyzer:
             return korean.tokenize(piece)
         if not piece:  # the end of a text
             return []
-        if first in _BREAKS or last in ".!?。" or first in "।؟":
+        if first in _BREAKS:
+            return _end(piece)
+        if last in ".!?。" or first in "।؟":
             return [SENTENCE_END]
         if "0" <= first <= "9" and last >= "々":
             word = piece.lstrip("0123456789")
@@ -75,6 +77,10 @@ def with_korean(korean: Korean) -> Analyzer:
         return _tokenize_word(piece) if len(piece) <= LONGEST_TERM else [skipped(piece)]
 
     return Analyzer(_PIECE.findall, tokenize, korean.corrections, stems=True)
+
+
+def _end(breaks: str) -> list[str]:
+    return [ITEM_END if cleaning.ITEM_END in breaks else SENTENCE_END]
 
 
 def _without_counter(word: str, forms: list[str]) -> list[str]:
@@ -95,11 +101,11 @@ def _tokenize_word(word: str) -> list[str]:
 
 
 def _tokenize_plainly(word: str) -> list[str]:
-    if word in _BREAKS:
-        return [SENTENCE_END]
+    if word[0] in _BREAKS:
+        return _end(word)
     term = _PUNCTUATION.sub("", word.lower())
     form = term if 0 < len(term) <= LONGEST_TERM else skipped(word)
     return [form, SENTENCE_END] if word[-1] in ".!?" else [form]
 
 
-WORDS = Analyzer(re.compile(rf"\S+|[{_BREAKS}]").findall, _tokenize_plainly)
+WORDS = Analyzer(re.compile(rf"\S+|[{_BREAKS}]\s*").findall, _tokenize_plainly)

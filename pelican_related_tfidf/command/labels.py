@@ -1,0 +1,25 @@
+"""Categories and tags as something to suggest or to grade by."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from ..ranking.evidence.labels import is_date
+from ..records import Post
+
+Labels = Callable[[Post], list[str]]
+
+
+def category(post: Post) -> list[str]:
+    return [] if is_date(post.category, post.language) else [post.category]
+
+
+def tags(post: Post) -> list[str]:
+    return [tag for tag in post.tags if not is_date(tag, post.language)]
+
+
+def are_telling(labels: Labels, posts: Sequence[Post]) -> bool:
+    """Whether a fifth of the posts have a label that others share and that not nearly all have."""
+    labelled = [set(map(str.casefold, labels(post))) for post in posts if post.counted]
+    counts = Counter(label for own in labelled for label in own)
+    telling = {label for label, count in counts.items() if 1 < count <= 0.8 * len(labelled)}
+    return 5 * sum(not own.isdisjoint(telling) for own in labelled) >= max(len(labelled), 1)

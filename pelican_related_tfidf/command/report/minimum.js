@@ -1,0 +1,56 @@
+// A preview of the lists at another minimum score.
+const BAR = 0.05;
+const BARS = 13; // the last takes every higher score
+const NEAR = 8;
+let possible; // every link that there would be with no minimum, the best first
+
+const change = (now, before) => (now === before ? "as now" : `${now > before ? "+" : "−"}${Math.abs(now - before).toLocaleString("en")}`);
+
+function plot(minimum) {
+  const bars = Array.from({ length: BARS }, () => ({ weak: 0, listed: 0 }));
+  for (const { score } of possible) {
+    bars[Math.min(Math.floor(score / BAR + 1e-9), BARS - 1)][score < minimum ? "weak" : "listed"] += 1;
+  }
+  const longest = Math.max(...bars.map(({ weak, listed }) => weak + listed), 1);
+  return bars.map((bar, n) => {
+    const range = `${(n * BAR).toFixed(2)}–${(n + 1 < BARS ? (n + 1) * BAR : 1).toFixed(2)}`;
+    const parts = Object.entries(bar).filter(([, number]) => number);
+    const pieces = parts.map(([kind, number]) =>
+      Object.assign(element("span", `bar ${kind}`), { style: `width: ${(70 * number) / longest}%` }),
+    );
+    const numbers = parts.map(([, number]) => number.toLocaleString("en")).join(" + ") || "0";
+    return element("tr", "", element("th", "note", range), element("td", "note", ...pieces, ` ${numbers}`));
+  });
+}
+
+function pairs(heading, links) {
+  const rows = links.map(({ post, other, score, terms }) => row(score.toFixed(3), [link(post), " → ", link(other)], terms.join(", ")));
+  return rows.length ? [element("h2", "", heading), element("ol", "rows", ...rows)] : [];
+}
+
+function showMinimum({ min }) {
+  const minimum = min && min >= 0 && min <= 1 ? Number(min) : site.minimum;
+  possible ??= posts
+    .flatMap((post) => picksAt(post, 0).map(([other, score, terms]) => ({ post, other: posts[other], score, terms })))
+    .sort((a, b) => b.score - a.score);
+  for (const input of [byId("value"), byId("slider")]) if (input !== document.activeElement) input.value = minimum;
+
+  const lengths = new Map(posts.map((post) => [post, post.pins.length + picksAt(post, minimum).length]));
+  const links = [...lengths.values()].reduce((sum, length) => sum + length, 0);
+  const linksNow = posts.reduce((sum, post) => sum + post.list.length, 0);
+  const gained = posts.filter((post) => lengths.get(post) && !post.list.length);
+  const lost = posts.filter((post) => !lengths.get(post) && post.list.length);
+  const listsNow = posts.length - views.empty.length;
+  const lists = listsNow + gained.length - lost.length;
+  byId("effect").textContent = `${count(links, "link")} (${change(links, linksNow)}) on ${count(lists, "list")} (${change(lists, listsNow)})`;
+  byId("setting").textContent = `RELATED_TFIDF_MIN_SCORE = ${minimum}`;
+  byId("plot").replaceChildren(...plot(minimum));
+
+  const line = possible.filter(({ score }) => score >= minimum).length;
+  byId("preview").replaceChildren(
+    ...(gained.length ? [folded(`${count(gained.length, "post")} would gain a list`, gained)] : []),
+    ...(lost.length ? [folded(`${count(lost.length, "post")} would be left with no list`, lost)] : []),
+    ...pairs("Just above the line", possible.slice(Math.max(line - NEAR, 0), line)),
+    ...pairs("Just below the line", possible.slice(line, line + NEAR)),
+  );
+}

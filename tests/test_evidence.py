@@ -1,0 +1,136 @@
+"""What the formula's reference takes as given: links, labels, series and copies as people write."""
+
+import pytest
+from conftest import SAMPLES
+
+
+def score(site, one="kimchi", other="doenjang", **settings):
+    matches = site.build(RELATED_TFIDF_MIN_SCORE=0, **settings)[one].related_matches
+    return next((match.score for match in matches if match.post.slug == other), 0)
+
+
+@pytest.mark.parametrize(
+    ("href", "counts"),
+    [
+        ("{filename}../doenjang.md", True),
+        ("{filename}/doenjang.md#top", True),
+        ("../doenjang/", True),
+        ("/blog/2024/doenjang/index.html", True),
+        ("https://me.example/blog/2024/doenjang?from=a", True),
+        ("http://www.me.example/blog/2024/doenjang/", True),
+        ("https://you.example/blog/2024/doenjang/", False),
+        ("/blog/tag/doenjang/", False),
+    ],
+)
+def test_each_way_to_link_to_a_post(blog, href, counts):
+    blog.settings |= {"SITEURL": "https://me.example/blog", "ARTICLE_URL": "{date:%Y}/{slug}/"}
+    (blog.content / "kimchi.md").unlink()
+    title, body = SAMPLES["kimchi"]
+    blog.post("kimchi", body, title, path="food/kimchi.md")
+    before = score(blog)
+    blog.post("kimchi", f"{body} []({href})", title, path="food/kimchi.md")
+    assert (score(blog) > before + 0.1) == counts
+
+
+def test_a_changed_url_reaches_the_cached_lists(blog):
+    blog.post("kimchi", "냄비 두부 [](/food/doenjang.html)")
+    assert score(blog) < score(blog, ARTICLE_URL="food/{slug}.html")
+
+
+def test_no_evidence_relates_posts_that_share_no_term(blog):
+    blog.post("comet", "망원경 [](/kimchi.html)", category="같음", series="하나")
+    blog.sample("kimchi", category="같음", series="하나")
+    assert score(blog, other="comet") == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "counts"), [("요리", True), ("2018-08", False), ("2018년 8월", False)]
+)
+def test_a_category_counts_unless_it_is_a_date(blog, name, counts):
+    before = score(blog)
+    blog.sample("kimchi", category=name)
+    blog.sample("doenjang", category=name)
+    assert (score(blog) > before) == counts
+
+
+def test_one_shared_word_is_seldom_enough(blog):
+    blog.post("flat", "Kisten, Möbel, Küche, Keller und Umzug", "Wohnung")
+    blog.post("blog", "Server, Domain, Datenbank, Theme und Umzug", "Hosting")
+    assert blog.lists(DEFAULT_LANG="de")["flat"] == []
+
+
+TITLES = [
+    "제주 자전거 여행 {}편",
+    "Go 입문 ({0}): 주제{0}",
+    "Weekly Digest 2019-0{}",
+    "Learning Rust, Part {0} - topic{0}",
+    "2019년 {}월 회고",
+]
+
+
+def write_series(site, title, **metadata):
+    for n in range(1, 8):
+        site.post(f"part{n}", f"word{n} 해안 바람 숙소", title.format(n), **metadata)
+    for n in range(3):
+        site.post(f"trip{n}", f"own{n} 해안 바람 숙소", "-")
+
+
+@pytest.mark.parametrize(
+    ("title", "metadata"), [*((title, {}) for title in TITLES), ("name{}", {"series": "제주"})]
+)
+def test_a_series_takes_two_places_and_its_nearest_parts_come_first(blog, title, metadata):
+    write_series(blog, title, **metadata)
+    if metadata:
+        for n in range(1, 8):
+            blog.post(f"part{n}", f"word{n} 해안 바람 숙소", series="제주", series_index=n)
+    lists = blog.lists(RELATED_TFIDF_MIN_SCORE=0.01)
+    assert [slug for slug in lists["part7"] if "part" in slug] == ["part6", "part5"]
+    assert len(lists["part7"]) == 5
+
+
+def test_digests_named_by_month_are_a_series_and_the_month_is_no_term(blog):
+    for n, month in enumerate(["January", "February", "March", "April"]):
+        blog.post(f"d{n}", f"word{n}", f"Weekly Digest: {month} 5, 2019", date=f"2019-0{n + 1}-05")
+    blog.post("other", "weekly digest")
+    article = blog.build(RELATED_POSTS_MAX=3, RELATED_TFIDF_MIN_SCORE=0)["d0"]
+    assert sorted(post.slug for post in article.related_posts) == ["d1", "d2", "other"]
+    assert "January" not in " ".join(article.top_terms)
+
+
+def test_more_parts_fill_a_list_that_has_no_other_match(blog):
+    write_series(blog, TITLES[0])
+    lists = blog.lists(RELATED_TFIDF_EXCLUDE=["trip*"])
+    assert lists["part7"] == ["part6", "part5", "part4", "part3", "part2"]
+
+
+def test_pins_pass_the_series_limit(blog):
+    write_series(blog, TITLES[0])
+    blog.post("part7", "해안 바람", TITLES[0].format(7), related_posts="part1, part2, part3, ...")
+    assert blog.lists()["part7"] == ["part1", "part2", "part3", "part6", "part5"]
+
+
+def test_titles_that_differ_in_a_version_and_more_are_no_series(blog):
+    for n, title in enumerate(["Python 2: unicode", "Python 3: asyncio", "Python 3 tips"]):
+        blog.post(f"py{n}", f"word{n}", title)
+    blog.post("snake", "Python own1 own2 own3")
+    lists = blog.lists(RELATED_TFIDF_SERIES_MAX=0, RELATED_POSTS_MAX=2, RELATED_TFIDF_MIN_SCORE=0)
+    assert sorted(lists["py2"]) == ["py0", "py1"]
+
+
+LONG = " ".join(f"word{n}" for n in range(80))
+
+
+@pytest.mark.parametrize(
+    ("title", "body"), [("냄비 요리", LONG), ("다른 제목", LONG), ("냄비 요리", f"{LONG} typo")]
+)
+def test_copies_are_offered_once_and_not_to_each_other(blog, title, body):
+    blog.post("first", LONG, "냄비 요리", date="2020-01-01")
+    blog.post("copy", body, title)
+    blog.post("near", LONG[:200], "냄비")
+    blog.post("draft", LONG, "냄비 요리", status="draft")
+    lists = blog.lists()
+    assert not {"first", "copy"} & {*lists["first"], *lists["copy"]}
+    assert [slug for slug in lists["near"] if slug in ("first", "copy")] == ["first"]
+    assert lists["draft"][0] == "first"
+    blog.post("copy", body, title, related_posts="first")
+    assert blog.lists()["copy"] == ["first"]

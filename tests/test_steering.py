@@ -1,0 +1,91 @@
+"""Pages, and the ways to keep a post off the lists."""
+
+import json
+
+import pytest
+from conftest import JSON_PAGE, SAMPLES
+from selectolax.lexbor import LexborHTMLParser
+
+
+def page(site, slug="stews", **metadata):
+    head = "".join(f"{key}: {value}\n" for key, value in {"slug": slug, **metadata}.items())
+    site.write(f"pages/{slug}.md", f"Title: 찌개\n{head}\n냄비에 김치, 된장, 두부를 준비한다.\n")
+
+
+def test_a_page_gets_a_list_and_changes_no_articles(blog):
+    blog.build()
+    before = blog.pages()
+    page(blog)
+    blog.write("../templates/page.html", JSON_PAGE.replace("article.", "page."))
+    blog.build()
+    assert sorted(blog.listed("pages/stews")) == ["doenjang", "kimchi"]
+    assert "두부" in blog.page("pages/stews")["terms"]
+    assert blog.pages() == before
+
+
+@pytest.mark.parametrize("status", ["published", "hidden", "draft"])
+def test_only_published_pages_are_offered_and_only_on_request(blog, status):
+    page(blog, status=status)
+    lists = blog.lists(RELATED_TFIDF_OFFER_PAGES=True)
+    assert ("stews" in lists["kimchi"]) == (status == "published")
+
+
+def test_pages_pin_and_are_pinned(blog):
+    page(blog, related_posts="comet")
+    blog.sample("docker", related_posts="stews")
+    lists = blog.lists()
+    assert (lists["stews"], lists["docker"], blog.warnings) == (["comet"], ["stews"], [])
+
+
+def test_a_slug_of_both_an_article_and_a_page_means_the_article(blog):
+    page(blog, "comet", related_posts="comet")
+    blog.sample("docker", related_posts="comet, pages/comet.md")
+    blog.write("../templates/page.html", "{{ page.related_posts[0].url }}")
+    urls = [post.url for post in blog.build()["docker"].related_posts]
+    assert (urls, blog.warnings) == (["comet.html", "pages/comet.html"], [])
+    assert (blog.output / "pages/comet.html").read_text() == "comet.html"
+
+
+def test_the_include_on_a_page(blog):
+    page(blog, related_posts="comet")
+    blog.write("../templates/page.html", '{% include "related_posts.html" %}')
+    blog.build()
+    html = LexborHTMLParser((blog.output / "pages/stews.html").read_bytes())
+    assert [node.text() for node in html.css("h2, a")] == ["관련 글", "혜성"]
+
+
+def test_export_keeps_pages_apart_from_posts(blog):
+    page(blog)
+    exported = json.loads(blog.command("export").stdout)
+    assert {post["slug"] for post in exported["posts"]} == SAMPLES.keys()
+    assert [each["slug"] for each in exported["pages"]] == ["stews"]
+
+
+@pytest.mark.parametrize(
+    ("metadata", "entries"),
+    [
+        ({"tags": "News, 국"}, ["tag:news"]),
+        ({"tags": "CI/CD"}, ["TAG: ci/cd"]),
+        ({"category": "Daily Life"}, ["Category:daily life"]),
+        ({"related_offered": "False"}, []),
+    ],
+)
+def test_a_post_that_is_never_offered_keeps_its_list_and_can_be_pinned(blog, metadata, entries):
+    blog.sample("doenjang", **metadata)
+    blog.sample("comet", related_posts="doenjang")
+    lists = blog.lists(RELATED_TFIDF_EXCLUDE=entries)
+    assert (lists["kimchi"], lists["doenjang"], lists["comet"]) == ([], ["kimchi"], ["doenjang"])
+
+
+def test_an_unclear_related_offered_gets_a_warning(blog):
+    blog.sample("doenjang", related_offered="flase")
+    blog.build()
+    assert blog.warnings == ["doenjang.md: Related_offered must be true or false."]
+
+
+def test_an_exclusion_that_matches_nothing_is_named_but_fails_no_build(blog):
+    blog.settings["RELATED_TFIDF_EXCLUDE"] = ["tag:nwes", "comet.md"]
+    message = "RELATED_TFIDF_EXCLUDE: 'tag:nwes' matches no post."
+    for log in (blog.run("-v", "--fatal", "warnings").log, blog.command("export").stderr):
+        assert message in log
+        assert log.count("matches no post") == 1
