@@ -121,7 +121,7 @@ def scores(posts):
     ]
 
     def shortlist(a):
-        near = [b for b in totals[a] if cosines[a][b] >= 0.03]
+        near = [b for b in totals[a] if cosines[a][b] >= 0.035]
         return sorted(near, key=lambda b: -adjusted(cosines[a][b], totals[a][b]))[:20]
 
     shortlists = [shortlist(a) for a in range(len(posts))]

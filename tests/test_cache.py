@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pelican_related_tfidf import cache
-from pelican_related_tfidf.analysis import store, workers
+from pelican_related_tfidf.analysis import parallel, store
 
 
 def test_only_changed_content_is_analysed(blog):
@@ -159,18 +159,19 @@ def test_worker_processes_change_nothing(blog, monkeypatch, python):
     blog.build(RELATED_TFIDF_CACHE=False, RELATED_TFIDF_WORDS=["밤하늘"])
     alone = blog.pages()
 
-    shares, read = [], workers.tokenize
+    shares, read = [], parallel._tokenize_here
 
     def spy(sources, *rest):
         shares.append(len(sources))
         return read(sources, *rest)
 
-    monkeypatch.setattr(workers, "_process_count", lambda *_: 2)
-    monkeypatch.setattr(workers, "tokenize", spy)
+    monkeypatch.setattr(parallel, "_process_count", lambda *_: 2)
+    monkeypatch.setattr(parallel, "STARTING_A_WORKER", 0)
+    monkeypatch.setattr(parallel, "_tokenize_here", spy)
     monkeypatch.setattr(sys, "executable", python)
     blog.build(RELATED_TFIDF_CACHE=False, RELATED_TFIDF_WORDS=["밤하늘"])
     assert blog.pages() == alone
-    assert shares == ([13, 13] if python == "no-such-python" else [13])
+    assert (sum(shares) == 26) == (python == "no-such-python")
 
 
 def test_any_file_of_the_package_is_part_of_its_version(tmp_path, monkeypatch):

@@ -31,7 +31,7 @@ _BY_SCRIPT = {
 IMPLIED = frozenset(languages.split()[0] for languages in _BY_SCRIPT.values()) - {"ja"}
 """The languages that a word is taken for by its script alone."""
 
-_SAMPLE = 100  # pieces of text
+_SAMPLE = 80  # pieces of text
 _SURE = 0.25  # with this share of stop words, the expected language needs no rival tried
 _ENOUGH = 0.15  # another needs this share,
 _VARIED = 3  # and this many different ones
@@ -55,8 +55,11 @@ def language_of_word(word: str, languages: Collection[str]) -> str:
 
 def detect(prose: Sequence[str], declared: str) -> list[str]:
     """The languages of these pieces of text, the main one first."""
+    sample = prose[:: len(prose) // _SAMPLE + 1]
+    if declared == "en" and "".join(sample).isascii() and _share(sample, "en") >= _SURE:
+        return ["en"]  # the commonest case, at a tenth of the cost
     by_script = defaultdict(list)
-    for piece in prose[:: len(prose) // _SAMPLE + 1]:
+    for piece in sample:
         by_script[written_with(piece[:1])].append(piece)
     by_script.pop((), None)  # numbers and punctuation
     if han := by_script.pop(written_with("字"), []):
@@ -68,27 +71,41 @@ def detect(prose: Sequence[str], declared: str) -> list[str]:
         return len(by_script[possible]) * (1 if "en" in possible else 4)
 
     scripts = sorted(by_script, key=weight, reverse=True)
-    return [_choose(by_script[each], each, declared) for each in scripts] or [declared]
+    # A few words of a script tell nothing.
+    telling = sum(map(len, by_script.values())) / 2
+    return [
+        _choose(by_script[each] if len(by_script[each]) >= telling else [], each, declared)
+        for each in scripts
+    ] or [declared]
 
 
 def _choose(pieces: list[str], possible: tuple[str, ...], declared: str) -> str:
     expected = declared if declared in possible else possible[0]
-    if len(possible) == 1:
+    if len(possible) == 1 or not pieces:
         return expected
     words = [piece.casefold() for piece in pieces if len(piece) > 1]
     own, english = stop_words(expected), stop_words("en")
-    only_english = 0 if own is english else sum(w in english and w not in own for w in words)
-    if sum(map(own.__contains__, words)) - only_english >= _SURE * len(words):
+    only_english = [word for word in words if word in english and word not in own]
+    if _share(words, expected) - len(only_english) / len(pieces) >= _SURE:
         return expected
 
-    # English stop words count for nothing else: they are dropped from every post in any case.
-    foreign = [word for word in words if word not in english]
+    # English stop words count for no other language: they are dropped from every post anyway.
+    foreign = {word for word in words if word not in english}
+    # Every language has short ones. Without such words, there is no need to load all the lists.
+    short = [word for word in pieces if len(word) <= 4 and word in foreign]
+    if len(short) >= _ENOUGH * len(words) and len(foreign & _in_any(possible)) >= _VARIED:
+        best = max(possible, key=lambda each: (len(foreign & stop_words(each)), each == expected))
+        used = foreign & stop_words(best)
+        if len(used) >= _VARIED and sum(map(used.__contains__, words)) >= _ENOUGH * len(words):
+            return best
+    return "en" if len(only_english) > 2 * len(foreign & own) else expected
 
-    def evidence(language: str) -> tuple[int, bool]:
-        return len(stop_words(language).intersection(foreign)), language == expected
 
-    best = max(possible, key=evidence) if len(foreign) >= _VARIED else expected
-    uses = sum(map(stop_words(best).__contains__, foreign))
-    if evidence(best)[0] >= _VARIED and uses >= _ENOUGH * len(words):
-        return best
-    return "en" if only_english > 2 * evidence(expected)[0] and "en" in possible else expected
+def _share(words: Sequence[str], language: str) -> float:
+    """Of them that are its stop words."""
+    return sum(map(stop_words(language).__contains__, words)) / max(len(words), 1)
+
+
+@cache
+def _in_any(languages: tuple[str, ...]) -> frozenset[str]:
+    return frozenset().union(*map(stop_words, languages))

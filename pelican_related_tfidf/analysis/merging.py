@@ -1,7 +1,8 @@
 """Joins the tokens from the cache and from workers, each of which has its own ids."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from itertools import compress
+from itertools import compress, count, pairwise
 
 import numpy as np
 
@@ -12,7 +13,8 @@ from .tokens import MARKS, Findings, Tokens, token
 def merge(parts: Sequence[Tokens], digests: list[str]) -> Tokens:
     """The posts with these digests, in this order, and only the tokens that they use."""
     wanted = set(digests)
-    id_of = {token(mark): number for number, mark in enumerate(MARKS)}
+    fresh = count()
+    id_of = defaultdict(fresh.__next__, zip(map(token, MARKS), fresh, strict=False))
     found: dict[str, tuple[Findings, list[int], object]] = {}
     for part in parts:
         lengths = np.reshape(part.lengths, (-1, len(FIELD)))
@@ -22,8 +24,9 @@ def merge(parts: Sequence[Tokens], digests: list[str]) -> Tokens:
         is_used[ids[np.repeat([key in wanted for key in part.digests], sizes)]] = True
         new_ids = np.zeros(len(table), "<i4")
         used = compress(table, is_used.tolist())
-        new_ids[is_used] = [id_of.setdefault(each, len(id_of)) for each in used]
-        posts = np.split(new_ids.take(ids), sizes.cumsum()[:-1])
+        new_ids[is_used] = list(map(id_of.__getitem__, used))
+        ids = new_ids.take(ids)
+        posts = (ids[start:stop] for start, stop in pairwise([0, *sizes.cumsum().tolist()]))
         rows = zip(part.findings, lengths.tolist(), posts, strict=True)
         found.update(zip(part.digests, rows, strict=True))
 

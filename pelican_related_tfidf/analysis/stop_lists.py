@@ -22,35 +22,37 @@ _MARKS_ARE_OPTIONAL = {"ar", "el", "fa", "he"}
 _MISPRINTS = {"\N{INCREMENT}": "δ", "\u0e4d\u0e32": "\u0e33", "\N{ZERO WIDTH NON-JOINER}": ""}
 
 
-def is_stop_word(form: str, language: str) -> bool:
-    return _plain(form, language) in stop_words(language) and form not in ACRONYMS
-
-
 @cache
 def stop_words(language: str) -> frozenset[str]:
     """Folded."""
     language = _CLOSE_ENOUGH.get(language, language)
-    file = _FOLDER / f"{language}.txt"
-    text = " ".join([*months(language), file.read_text("utf-8") if file.is_file() else ""])
+    text = " ".join([*months(language), _read(language), ""])
     if language in PUBLISHED:
         import stopwordsiso
 
         text += " ".join(word for word in stopwordsiso.stopwords(language) if " " not in word)
         for wrong, right in _MISPRINTS.items():
             text = text.replace(wrong, right)
-    words = set(_plain("\t".join(text.split()), language).split())
-    return frozenset(word for word in words if f"!{word}" not in words)
+    words = set(without_optional_marks(fold("\t".join(text.split())), language).split())
+    return frozenset(words - {word[1:] for word in words if word[0] == "!"})
 
 
 @cache
 def months(language: str) -> frozenset[str]:
     """The names of the months, in this language and in English."""
-    lines = map(str.split, (_FOLDER / "months.txt").read_text("utf-8").splitlines())
+    lines = map(str.split, _read("months").splitlines())
     return frozenset(name for code, *names in lines if code in (language, "en") for name in names)
 
 
-def _plain(text: str, language: str) -> str:
-    if language in _MARKS_ARE_OPTIONAL:
-        letters = unicodedata.normalize("NFD", text)
-        text = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return fold(text)
+@cache
+def _read(name: str) -> str:
+    file = _FOLDER / f"{name}.txt"
+    return file.read_text("utf-8") if file.is_file() else ""
+
+
+def without_optional_marks(text: str, language: str) -> str:
+    """Vowel marks, and Greek's accents, which the lists have only here and there."""
+    if language not in _MARKS_ARE_OPTIONAL:
+        return text
+    letters = unicodedata.normalize("NFD", text)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

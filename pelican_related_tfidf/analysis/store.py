@@ -39,7 +39,7 @@ class TokenStore:
             if key not in known
         }
         if new:
-            from .workers import tokenize_all
+            from .parallel import tokenize_all
 
             parts += tokenize_all(list(new.values()), self._options, progress)
             self.analysed = len(new)

@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable, Collection
 from functools import cache
 from importlib import import_module
+from typing import NamedTuple
 
 from ..text.cleaning import normalize
 from .languages import language_of_word
-from .stop_lists import is_stop_word
+from .stop_lists import ACRONYMS, stop_words, without_optional_marks
 from .tokens import ATTACHED, Options, fold, token
 
 _SNOWBALL = """
@@ -18,51 +19,65 @@ nn:norwegian pl:polish pt:portuguese ro:romanian ru:russian sr:serbian hr:serbia
 st:sesotho sv:swedish ta:tamil tr:turkish uk:ukrainian yi:yiddish
 """
 _ALGORITHMS = dict(pair.split(":") for pair in _SNOWBALL.split())
+_JOINTS = ATTACHED + "-"
 _is_code = re.compile(r"[\d_.+#]").search
+
+
+class _Language(NamedTuple):
+    code: str
+    stop_words: frozenset[str]
+    stem: Callable[[str], str] | None
 
 
 class Normalizer:
     """For the posts that are written in these languages."""
 
     def __init__(self, languages: Collection[str], options: Options, *, stems: bool) -> None:
-        self._languages, self._stems = languages, stems
+        self._language = cache(lambda initial: _load(language_of_word(initial, languages), stems))
         self._whole = {fold(normalize(word)) for word in options.whole_words}
         # A listed word stands for all its forms, so they take its spelling as their stem.
         listed = filter(None, (fold(normalize(word)) for word in options.listed_words))
-        self._listed = {
-            self._stem(word, language_of_word(word, languages)): word for word in listed
-        }
+        self._listed = {_stem(word, self._language(word[0])): word for word in listed}
         self._listed.pop("", None)
 
     def token(self, form: str) -> str:
-        word = form.lstrip(ATTACHED + "-") or form
-        if self._whole and fold(word) in self._whole:
+        word = form.lstrip(_JOINTS) or form
+        language, folded = self._language(word[0]), fold(word)
+        if folded in self._whole:
             return token(form)
-        language = language_of_word(word, self._languages)
-        if language == "tr" and self._stems:
-            form, word = form.partition("'")[0], word.partition("'")[0]  # İstanbul'daki
-        if is_stop_word(word, language) or is_stop_word(word, "en"):
+        if language.code == "tr" and language.stem and "'" in word[1:]:  # İstanbul'daki
+            return self.token(form[: form.rindex("'")])
+        if not folded.isascii():
+            folded = without_optional_marks(folded, language.code)
+        if folded in language.stop_words and word not in ACRONYMS:
             return token(form, is_stop_word=True)
-        stem = self._stem(word, language)
+        stem = _stem(word, language)
         return token(form, self._listed.get(stem, stem))
 
-    def _stem(self, word: str, language: str) -> str:
-        # A stemmer would take the s from iOS and AWS.
-        is_short = len(word) <= 3 and word.isascii()
-        if not self._stems or language not in _ALGORITHMS or is_short or _is_code(word):
-            return ""
-        word = word.replace("İ", "i").replace("I", "ı" if language == "tr" else "i")
-        return fold(_stemmer(_ALGORITHMS[language])(word.lower()))
+
+def _stem(word: str, language: _Language) -> str:
+    # A stemmer would take the s from iOS and AWS.
+    if not language.stem or (len(word) <= 3 and word.isascii()) or _is_code(word):
+        return ""
+    if language.code == "tr":
+        word = word.replace("I", "ı")
+    return language.stem(word.replace("İ", "i").lower())
 
 
 @cache
+def _load(code: str, stems: bool) -> _Language:
+    stem = _stemmer(_ALGORITHMS[code]) if stems and code in _ALGORITHMS else None
+    return _Language(code, stop_words(code) | stop_words("en"), stem)
+
+
 def _stemmer(algorithm: str) -> Callable[[str], str]:
     import snowballstemmer
 
-    stem: Callable[[str], str]
     if algorithm in snowballstemmer.algorithms():  # PyStemmer's, which are in C, if it is installed
-        stem = snowballstemmer.stemmer(algorithm).stemWord
+        stemmer = snowballstemmer.stemmer(algorithm)
+        stemmer.maxCacheSize = 0  # each word comes once
     else:
         module = import_module(f"snowballstemmer.{algorithm}_stemmer")
-        stem = getattr(module, f"{algorithm.title()}Stemmer")().stemWord
+        stemmer = getattr(module, f"{algorithm.title()}Stemmer")()
+    stem: Callable[[str], str] = stemmer.stemWord
     return stem

@@ -1,103 +1,126 @@
-"""From posts to tokens: split each text into pieces, and analyse each distinct piece once."""
+"""From posts to tokens: split each text into pieces, and analyse each distinct piece once.
+
+Each step is done for many posts before the next starts. That is nearly twice as quick as a post
+at a time, since the parser, the analyser and the tables do not push each other out of the
+processor's cache.
+"""
 
 import struct
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from itertools import chain, count
+from itertools import chain, count, islice
+from typing import NamedTuple
 
 from ..records import Fields, Progress, SetupError
-from ..text.cleaning import BLOCK_END, clean
-from ..text.limits import PastLimitError
-from ..text.markup import extract
+from ..text.reading import read
 from . import analyzers
 from .languages import IMPLIED, detect
 from .terms import Normalizer
 from .tokens import MARKS, SENTENCE_END, Findings, Options, Source, Tokens, token
-from .user_words import UserWords
 
 _ID = struct.Struct("<i")
 _AS_IT_IS = "\0"  # starts a piece that is a form already
+_POSTS_AT_ONCE = 2000  # bounds the memory held between steps
 
 
-class _Tokenizer:
+class _Lexicon:
+    """The distinct pieces of posts in the same languages, by number, and their token ids."""
+
+    def __init__(self, analyzer: analyzers.Analyzer, encode_form: Callable[[str], bytes]) -> None:
+        self._analyzer, self._encode_form = analyzer, encode_form
+        self._number_of: dict[str, int] = defaultdict(count().__next__)
+        self._pieces: list[str] = []
+        self._ids: list[bytes] = []
+
+    def number(self, pieces: list[str]) -> list[int]:
+        return list(map(self._number_of.__getitem__, pieces))
+
+    def analyze_new_pieces(self, progress: Progress) -> None:
+        pieces, ids, encode_form = self._pieces, self._ids, self._encode_form
+        new = range(len(pieces), len(self._number_of))
+        pieces += islice(self._number_of, new.start, None)
+        ids += [b""] * len(new)
+        # In alphabetical order, words are neighbours in the engine's dictionary too.
+        for done, number in enumerate(sorted(new, key=pieces.__getitem__)):
+            if done % 500 == 0:
+                progress("Analysing words", done, len(new))
+            piece = pieces[number]
+            forms = [piece[1:]] if piece[:1] == _AS_IT_IS else self._analyzer.tokenize(piece)
+            ids[number] = b"".join(map(encode_form, forms))
+
+    def encode(self, fields: Fields[list[int]], *, is_korean: bool) -> Iterator[bytes]:
+        pieces = (
+            map(self._pieces.__getitem__, chain(fields.title, fields.body)) if is_korean else ()
+        )
+        corrections = self._analyzer.corrections(pieces).items()
+        better = {self._number_of[wrong]: self._number_of[right] for wrong, right in corrections}
+        for numbers in fields:
+            corrected = map(better.get, numbers, numbers) if better else numbers
+            yield b"".join(map(self._ids.__getitem__, corrected))
+
+
+class _Split(NamedTuple):
+    languages: list[str]
+    lexicon: _Lexicon
+    fields: Fields[list[int]]
+
+
+class _Splitter:
     def __init__(self, options: Options) -> None:
         self._options, self._analyzer = options, analyzers.start(options.analyzer)
-        self._user_words = UserWords(options.listed_words, options.whole_words)
         fresh = map(_ID.pack, count())
         self.id_of = defaultdict(fresh.__next__, zip(map(token, MARKS), fresh, strict=False))
-        self._encoder = cache(self._new_encoder)
+        self.lexicons: dict[tuple[str, ...], _Lexicon] = {}
+        self._user_words = None
+        if options.listed_words or options.whole_words:
+            from .user_words import UserWords
 
-    def encode(self, source: Source) -> tuple[list[bytes], Findings]:
-        """The token ids of each field."""
+            self._user_words = UserWords(options.listed_words, options.whole_words)
+
+    def split(self, source: Source, texts: Fields[str]) -> _Split:
         try:
-            (texts, links), refusal = (
-                read(source.title, source.summary, source.tags, source.html),
-                "",
-            )
-        except PastLimitError as error:
-            texts, links, refusal = Fields._make("" for _ in Fields._fields), "", str(error)
-        try:
-            pieces: Fields[list[str]] = Fields._make(map(self._split, texts))
+            pieces: Fields[list[str]] = Fields._make(map(self._pieces, texts))
         except Exception as error:  # a site's own analyser may raise anything
             message = f"The analyser {self._options.analyzer!r} failed on {source.path}: {error!r}"
             raise SetupError(message) from error
         languages = detect(pieces.title + pieces.summary + pieces.body, source.language)
-        # Posts share an encoder unless they depart from the language that a script implies.
-        encode = self._encoder(tuple(each for each in languages if each not in IMPLIED))
-        end = self.id_of[token(SENTENCE_END)]
-        fields = [b"".join(map(encode, field)) + end for field in pieces]
-        if better := self._analyzer.corrections(chain(*pieces)):
-            fields = [b"".join(map(encode, map(better.get, own, own))) + end for own in pieces]
-        return fields, Findings(languages[0], links, refusal)
+        lexicon = self._lexicon(tuple([each for each in languages if each not in IMPLIED]))
+        return _Split(languages, lexicon, Fields._make(map(lexicon.number, pieces)))
 
-    def _split(self, text: str) -> list[str]:
-        pieces: list[str] = []
+    def _pieces(self, text: str) -> list[str]:
+        if not (text and self._user_words):
+            return self._analyzer.split(text) if text else []
+        pieces = []
         for ordinary, form in self._user_words.split(text):
-            if ordinary:
-                pieces += self._analyzer.split(ordinary)
+            pieces += self._analyzer.split(ordinary)
             if form:
                 pieces.append(_AS_IT_IS + form)
         return pieces
 
-    def _new_encoder(self, languages: tuple[str, ...]) -> Callable[[str], bytes]:
-        normalizer = Normalizer(languages, self._options, stems=self._analyzer.stems)
-        analyze = self._analyzer.tokenize
-
-        @cache
-        def encode_form(form: str) -> bytes:
-            return self.id_of[normalizer.token(form)]
-
-        @cache
-        def encode_piece(piece: str) -> bytes:
-            forms = [piece[1:]] if piece[:1] == _AS_IT_IS else analyze(piece)
-            return b"".join(map(encode_form, forms))
-
-        return encode_piece
+    def _lexicon(self, languages: tuple[str, ...]) -> _Lexicon:
+        if languages not in self.lexicons:
+            normalize = Normalizer(languages, self._options, stems=self._analyzer.stems).token
+            encode_form = cache(lambda form: self.id_of[normalize(form)])
+            self.lexicons[languages] = _Lexicon(self._analyzer, encode_form)
+        return self.lexicons[languages]
 
 
 def tokenize(sources: Sequence[Source], options: Options, progress: Progress) -> Tokens:
-    tokenizer = _Tokenizer(options)
+    splitter = _Splitter(options)
+    end = splitter.id_of[token(SENTENCE_END)]
     findings, lengths, ids = [], [], bytearray()
-    for done, source in enumerate(sources):
-        progress("Reading posts", done, len(sources))
-        fields, found = tokenizer.encode(source)
-        findings.append(found)
-        lengths += [len(field) // _ID.size for field in fields]
-        ids += b"".join(fields)
+    for start in range(0, len(sources), _POSTS_AT_ONCE):
+        progress("Reading posts", start, len(sources))
+        some = sources[start : start + _POSTS_AT_ONCE]
+        texts = [read(each.title, each.summary, each.tags, each.html) for each in some]
+        splits = list(map(splitter.split, some, (text.fields for text in texts)))
+        for lexicon in splitter.lexicons.values():
+            lexicon.analyze_new_pieces(progress)
+        for text, (languages, lexicon, fields) in zip(texts, splits, strict=True):
+            findings.append(Findings(languages[0], "\n".join(text.links), text.refusal))
+            for field in lexicon.encode(fields, is_korean="ko" in languages):
+                lengths.append(len(field) // _ID.size + 1)
+                ids += field + end
     digests = [source.digest for source in sources]
-    return Tokens(digests, findings, "\n".join(tokenizer.id_of), lengths, memoryview(ids))
-
-
-def read(title: str, summary: str, tags: Sequence[str], html: str) -> tuple[Fields[str], str]:
-    """The text of each field, and the links."""
-    content = extract(html)
-    texts = Fields(
-        title=clean(title),
-        summary=summary and clean(extract(summary).body),
-        headings=clean(content.headings),
-        body=clean(content.body),
-        tags=clean(BLOCK_END.join(tags)),
-        code=clean(content.code, math=False),
-    )
-    return texts, "\n".join(content.links)
+    return Tokens(digests, findings, "\n".join(splitter.id_of), lengths, memoryview(ids))

@@ -11,12 +11,12 @@ tabs between. A post is a run of token ids for each field.
 import json
 import zlib
 from enum import IntFlag
-from functools import lru_cache
 from typing import NamedTuple
 
 MARKS = [chr(0xE000 + number) for number in range(256)]  # their token ids are their positions
 SENTENCE_END, ITEM_END = MARKS[:2]  # the second ends a list item or a table cell
 END_MARKS, ITEM_END_ID = 2, 1
+_SKIPS = MARKS[END_MARKS:]
 ATTACHED = "\x1f"
 """Starts a form that continues a word, as 러닝 does in 머신러닝."""
 
@@ -31,10 +31,9 @@ def token(form: str, stem: str = "", *, is_stop_word: bool = False) -> str:
     return f"{kind}\t{form.lstrip(ATTACHED)}\t{stem}"
 
 
-@lru_cache(maxsize=4096)
 def skipped(text: str) -> str:
     """The mark for text that holds no term."""
-    return MARKS[END_MARKS + zlib.crc32(text.encode()) % (len(MARKS) - END_MARKS)]
+    return _SKIPS[zlib.crc32(text.encode()) % len(_SKIPS)]
 
 
 def fold(form: str) -> str:

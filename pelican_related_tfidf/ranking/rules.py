@@ -1,5 +1,6 @@
 """Which posts a post may be offered, whatever their score."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
@@ -23,6 +24,10 @@ class Rules:
     ) -> None:
         self.posts, self.overrides, self.settings = posts, overrides, settings
         self.originals: list[int] = originals.tolist()
+        self._copies, self._translations = defaultdict(list), defaultdict(list)
+        for index, post in enumerate(posts):
+            self._copies[self.originals[index]].append(index)
+            self._translations[post.translation_group].append(index)
         self._unwanted = {index: set(own.excluded) for index, own in overrides.items()}
         self._categories = np.unique([post.category for post in posts], return_inverse=True)[1]
         self._skips = np.array([bool(p.category) and settings.skip_same_category for p in posts])
@@ -52,7 +57,7 @@ class Rules:
         return allowed
 
     def objection(self, index: int, other: int, listed: Collection[int]) -> str | None:
-        """Why `other` may not join a list. Of those `listed`, only its kin matter: see `kin`."""
+        """Why `other` may not join the posts already `listed`, whatever its score."""
         post, candidate, settings = self.posts[index], self.posts[other], self.settings
         if other == index:
             return "it is the same post"
@@ -68,12 +73,10 @@ class Rules:
             return "it is in the same category, and RELATED_POSTS_SKIP_SAME_CATEGORY is set"
         if other in self._unwanted.get(index, ()):
             return "it is excluded by this post's Related_exclude"
-        for taken in listed:
-            is_copy = self.originals[taken] == self.originals[other]
-            if is_copy or candidate.translates(self.posts[taken]):
-                return "it, or a copy or translation of it, is on the list already"
+        for copy in self._copies[self.originals[other]]:
+            if copy in listed:
+                return "it, or a copy of it, is on the list already"
+        for version in self._translations[candidate.translation_group]:
+            if version in listed and candidate.translates(self.posts[version]):
+                return "a translation of it is on the list already"
         return None
-
-    def kin(self, index: int) -> tuple[str, int]:
-        """What a post has in common with its translations, and with its copies."""
-        return self.posts[index].translation_group, self.originals[index]

@@ -27,14 +27,21 @@ class Scorer:
 
     def at_most(self, pairs: Pairs) -> Floats:
         """The scores before any evidence that can only lower them, which is quicker."""
-        return _adjust(pairs, [each for each in self._all if each.in_favour])
+        return _adjust(pairs.cosines, _support(pairs, [e for e in self._all if e.in_favour]))
 
     def ceiling(self, cosine: float) -> float:
         """No pair outside the shortlist with this cosine, or a lower one, scores more."""
         return cosine * self._most
 
-    def scored(self, pairs: Pairs) -> Pairs:
-        return pairs._replace(scores=_adjust(pairs, self._all).round(DECIMALS))
+    def scored(self, pairs: Pairs, least: Floats | float = 0) -> Pairs:
+        """Those that score `least` or more, with their scores."""
+        support = _support(pairs, [each for each in self._all if each.in_favour])
+        least = np.broadcast_to(least, support.shape)
+        hopeful = _adjust(pairs.cosines, support) >= least
+        pairs, support = pairs.take(hopeful), support[hopeful]
+        support += _support(pairs, [each for each in self._all if not each.in_favour])
+        pairs = pairs._replace(scores=_adjust(pairs.cosines, support))
+        return pairs.take(pairs.scores >= least[hopeful])
 
     def pairs(self, posts: Ints, others: Ints) -> Pairs:
         found = cosines(self.vectors, posts, others)
@@ -52,8 +59,11 @@ class Scorer:
         ]
 
 
-def _adjust(pairs: Pairs, evidence: Sequence[Evidence]) -> Floats:
-    total = sum((each.weight * each.measure(pairs) for each in evidence), np.zeros(1))
-    effect = np.minimum(pairs.cosines, FULL_EFFECT) * (1 - pairs.cosines)
-    scores: Floats = pairs.cosines + effect * total.clip(-MOST_AGAINST, 1 / FULL_EFFECT)
-    return scores
+def _support(pairs: Pairs, evidence: Sequence[Evidence]) -> Floats:
+    return sum((each.weight * each.measure(pairs) for each in evidence), np.zeros(len(pairs.posts)))
+
+
+def _adjust(cosines: Floats, support: Floats) -> Floats:
+    effect = np.minimum(cosines, FULL_EFFECT) * (1 - cosines)
+    scores: Floats = cosines + effect * support.clip(-MOST_AGAINST, 1 / FULL_EFFECT)
+    return scores.round(DECIMALS)

@@ -1,8 +1,8 @@
 """Fills each post's list from its best candidates, searching deeper until none could be better."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from .rules import Rules
 from .scores import Scorer
 
 SHORTLIST = 20  # candidates a post, in the first search
-SHORTLIST_COSINE = 0.03
+SHORTLIST_COSINE = 0.035
 
 
 def shortlist(scorer: Scorer, pools: Sequence[Ints], counted: Flags) -> Pairs:
@@ -38,26 +38,29 @@ class PostList:
         self.pins: dict[int, float] = {}
         self.picks: dict[int, float] = {}
         self.spare: dict[int, float] = {}  # parts of a series that has had its share
-        self._parts: Counter[int] = Counter()
-        self._by_kin: dict[object, list[int]] = defaultdict(list)
-
-    @property
-    def room(self) -> int:
-        return self._rules.settings.max_posts - len(self.pins) - len(self.picks)
+        self._parts: dict[int, int] = defaultdict(int)
+        self._taken: set[int] = set()
+        self.room = rules.settings.max_posts
 
     def pin(self, other: int, score: float) -> None:
-        self._add(self.pins, other, score)
+        self.pins[other] = score
+        self._taken.add(other)
+        self.room -= 1
 
     def offer(self, candidates: Iterable[tuple[int, float]]) -> None:
         for other, score in candidates:
             if self.room <= 0:
                 break
-            kin = [taken for key in self._rules.kin(other) for taken in self._by_kin.get(key, ())]
-            if not self._rules.objection(self._index, other, kin):
-                series = self._series[other]
-                has_share = series < 0 or self._parts[series] < self._rules.settings.series_max
-                self._parts[series] += 1
-                self._add(self.picks if has_share else self.spare, other, score)
+            if self._rules.objection(self._index, other, self._taken):
+                continue
+            self._taken.add(other)
+            series = self._series[other]
+            self._parts[series] += 1
+            if series >= 0 and self._parts[series] > self._rules.settings.series_max:
+                self.spare[other] = score
+            else:
+                self.picks[other] = score
+                self.room -= 1
 
     def spent_series(self) -> Iterator[int]:
         """Those of which no further part could get on the list."""
@@ -66,13 +69,11 @@ class PostList:
 
     def entries(self) -> dict[int, float]:
         """The posts on it, in order, and their scores."""
-        picks = [*self.picks.items(), *list(self.spare.items())[: max(self.room, 0)]]
-        return self.pins | dict(sorted(picks, key=lambda pick: (-pick[1], pick[0])))
-
-    def _add(self, where: dict[int, float], other: int, score: float) -> None:
-        where[other] = score
-        for key in self._rules.kin(other):
-            self._by_kin[key].append(other)
+        picks = self.picks
+        if self.spare and self.room > 0:
+            both = [*picks.items(), *islice(self.spare.items(), self.room)]
+            picks = dict(sorted(both, key=lambda pick: (-pick[1], pick[0])))
+        return self.pins | picks
 
 
 def choose(
@@ -92,8 +93,8 @@ def choose(
     while True:
         # No pair that the search left out scores more than this, so all that do are certain.
         unseen = _best_unseen(found, len(lists), depth).clip(scorer.ceiling(least))
-        found = scorer.scored(found.take(is_open[found.posts]))
-        found = found.take(found.scores >= np.maximum(unseen, minimum)[found.posts])
+        found = found.take(is_open[found.posts])
+        found = scorer.scored(found, np.maximum(unseen, minimum)[found.posts])
         for index, candidates in _by_post(found.in_order()):
             lists[index].offer(candidates)
         is_open &= (unseen > minimum) | ((unseen == minimum) & (unseen > 0))

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import filterfalse
 from typing import NamedTuple
 
 from ..analysis.stop_lists import months
@@ -21,7 +22,9 @@ _PART = re.compile(
 )
 # One that may be a version instead, "Python 3: asyncio"; it takes three parts to believe it.
 _BARE_PART = re.compile(r"(?<![\d.])\d[\d-]*+(?=[:.]\s|\s[-–—]\s)")
+_may_be_numbered = re.compile(r"\d|\b[ivx]{1,4}\b").search
 _NUMBER = re.compile(r"(?<![a-z])\d+(?:st|nd|rd|th|년|월|일|年|月|日)?")
+_WORD = re.compile(r"[^\s!\"$-*,-/:-@\[-`{-~–—·、。「」]+")  # C++ and C# keep their signs
 
 
 class Series(NamedTuple):
@@ -56,6 +59,8 @@ def _name_and_part(post: Post, language: str) -> tuple[str, str]:
     if post.series:
         return _words(post.series.casefold()), post.series_index
     title = unicodedata.normalize("NFKC", post.title[:300]).casefold()
+    if not _may_be_numbered(title):
+        return _without_dates(title, language)
     for pattern, doubt in ((_PART, ""), (_BARE_PART, "?")):
         if (part := pattern.search(title)) and (name := _words(title[: part.start()])):
             return _without_dates(name, language)[0], doubt + part[0]
@@ -63,10 +68,11 @@ def _name_and_part(post: Post, language: str) -> tuple[str, str]:
 
 
 def _without_dates(title: str, language: str) -> tuple[str, str]:
-    words = _words(_NUMBER.sub(" ", title)).split()
-    name = [word for word in words if word not in months(language)]
-    return " ".join(name), title if len(name) < len(words) or _NUMBER.search(title) else ""
+    rest, numbers = _NUMBER.subn(" ", title)
+    words = _WORD.findall(rest)
+    name = list(filterfalse(months(language).__contains__, words))
+    return " ".join(name), title if numbers or len(name) < len(words) else ""
 
 
 def _words(text: str) -> str:
-    return " ".join(re.findall(r"[^\s!\"$-*,-/:-@\[-`{-~–—·、。「」]+", text))
+    return " ".join(_WORD.findall(text))

@@ -10,9 +10,8 @@ BLOCK_END = "\f"
 LINE_END = "\v"
 ITEM_END = "\r"  # of a list item or a table cell; an HTML parser leaves none in the text
 
-_UNUSUAL = (
-    "[^\t-\r -~À-įЀ-џ\u0e01-\u0e3a\u0e40-\u0edf가-힣ぁ-ゖァ-ー一-鿿、。]"  # NFKC would harm Thai
-)
+# Any character but those that need no change. NFKC would split a Thai vowel, so Thai is among them.
+_UNUSUAL = "[^\t-\r -~À-įЀ-џ\u0e01-\u0e3a\u0e40-\u0edf가-힣ぁ-ゖァ-ー一-鿿、。々「」『』]"
 _UNUSUAL_RUN = f"{_UNUSUAL}{_UNUSUAL}*"  # twice as quick as with "+"
 _FORMULA = rf"[^{BLOCK_END}]{{1,3000}}?"
 # Each pattern follows a literal that it needs, which is far quicker to look for.
@@ -38,11 +37,15 @@ _STACKED_MARKS = r"([^\w\s]{30})[^\w\s]+"  # composing them takes time as their 
 
 def normalize(text: str) -> str:
     """Compose Hangul and accents, narrow full-width forms, and drop what cannot be read."""
+    for wide, narrow in ("，,", "（(", "）)"):  # so common that this saves time
+        text = text.replace(wide, narrow)
     return unicodedata.normalize("NFC", re.sub(_UNUSUAL_RUN, _plain_run, text))
 
 
 def clean(text: str, *, math: bool = True) -> str:
     """Normalise, and take out shortcodes, addresses and, if it may hold any, TeX."""
+    if not text:
+        return ""
     text = without_shortcodes(normalize(text))
     for literal, pattern in _NOT_PROSE:
         if literal in text:

@@ -26,7 +26,7 @@ _UNREAD_CLASSES = {
 }
 
 
-class Text(NamedTuple):
+class Content(NamedTuple):
     headings: str
     body: str
     code: str
@@ -40,7 +40,7 @@ class _Parts(NamedTuple):
     links: list[str]
 
 
-def extract(html: str) -> Text:
+def extract(html: str) -> Content:
     """Sort the text into fields, with BLOCK_END between blocks; or raise PastLimitError."""
     check_limits(html)
     tree = LexborHTMLParser(html)
@@ -51,7 +51,7 @@ def extract(html: str) -> Text:
     if tree.body is not None:
         _read(tree.body, parts.body, parts, depth=0)
     headings, body, code, links = parts
-    return Text("".join(headings), "".join(body), BLOCK_END.join(code), links)
+    return Content("".join(headings), "".join(body), BLOCK_END.join(code), links)
 
 
 def _read(parent: LexborNode, field: list[str], parts: _Parts, depth: int) -> None:

@@ -9,7 +9,7 @@ from ...records import SetupError
 class Analyzer(NamedTuple):
     """Two steps, so that the costly one runs once for each distinct piece."""
 
-    split: Callable[[str], Iterable[str]]
+    split: Callable[[str], list[str]]
     tokenize: Callable[[str], list[str]]  # a piece's terms and marks; see tokens.py
     # Given all of a post's pieces, once they are tokenized: those to read as another of them.
     corrections: Callable[[Iterable[str]], dict[str, str]] = lambda _: {}

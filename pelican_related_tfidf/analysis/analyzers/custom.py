@@ -39,7 +39,7 @@ def load(name: str) -> Analyzer:
                 yield from terms
                 yield ITEM_END if ITEM_END in end else BLOCK_END
 
-    return Analyzer(split, _tokenize)
+    return Analyzer(lambda text: list(split(text)), _tokenize)
 
 
 def _tokenize(term: str) -> list[str]:

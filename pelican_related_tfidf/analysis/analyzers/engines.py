@@ -31,7 +31,7 @@ def mecab() -> Nouns:
     names = re.compile(r"( 151[가-힣]+)+")
 
     def word_nouns(word: str) -> list[str]:
-        morphemes = parse(word + _NEXT_WORD)
+        morphemes = parse(word + "1")  # as _NEXT_WORD, and a token less
         # An unknown name comes out as a row of proper nouns: 쿠, 버네, 티스.
         if morphemes.count(" 151") > 1:
             morphemes = names.sub(lambda row: " 151" + row[0].replace(" 151", ""), morphemes)

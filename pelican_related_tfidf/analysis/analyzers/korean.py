@@ -55,10 +55,15 @@ class Korean:
         # Engines take the 로 of "Docker로" for a noun, and stall on key-mashing.
         if word in PARTICLES or (len(word) > 7 and (word[LONGEST_WORD:] or _has_stutter(word))):
             return [skipped(word)]
-        forms, rest = _join(word, self._nouns(word))
-        if forms and rest not in PARTICLES:
-            rest = _complete(forms, rest)
-        noun = word[: len(word) - len(rest)]
+        nouns = self._nouns(word)
+        if not nouns:
+            return [skipped(word)]
+        forms, noun, rest = nouns, nouns[0], word.removeprefix(nouns[0])
+        if len(nouns) > 1 or rest not in PARTICLES or noun.endswith("니다"):  # else nothing to mend
+            forms, rest = _join(word, nouns)
+            if forms and rest not in PARTICLES:
+                rest = _complete(forms, rest)
+            noun = word.removesuffix(rest)
         if forms and noun[-1] in _LOOKS_LIKE_A_PARTICLE and len(noun) > 2:
             if noun[-1] == "해" and noun[:-1] in stop_words("ko"):  # 이용해
                 return [skipped(word)]

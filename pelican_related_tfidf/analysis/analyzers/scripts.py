@@ -59,6 +59,8 @@ def with_korean(korean: Korean) -> Analyzer:
         first, last = piece[:1], piece[-1:]
         if "가" <= first <= "힣":
             return korean.tokenize(piece)
+        if "ぁ" <= last <= "ゖ" or "ぁ" <= first <= "ゖ":
+            return [skipped(piece)]
         if not piece:  # the end of a text
             return []
         if first in _BREAKS:
@@ -68,8 +70,6 @@ def with_korean(korean: Korean) -> Analyzer:
         if "0" <= first <= "9" and last >= "々":
             word = piece.lstrip("0123456789")
             return [skipped(piece), *_without_counter(word, tokenize(word))]
-        if "ぁ" <= last <= "ゖ" or "ぁ" <= first <= "ゖ":
-            return [skipped(piece)]
         if "\u3400" <= first <= "\u9fff":
             return tokenize_han(piece)
         if _is_unspaced(first):

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from ...analysis.tokenizer import read
 from ...model import Model
 from ...text.cleaning import BLOCK_END, ITEM_END, LINE_END
+from ...text.reading import read
 
 SHOWN = 30
 _SENTENCE_BREAK = rf"[{BLOCK_END}{LINE_END}{ITEM_END}]|(?<=[.!?])\s|(?<=。)"
@@ -38,7 +38,7 @@ def _text(model: Model, sentence: int) -> str:
     post, vocabulary = model.posts[index], model.vocabulary
     ids = model.corpus.ids[end - length : end]
     forms = [vocabulary.forms[each].lower() for each in ids[vocabulary.is_word[ids]]]
-    texts = re.split(_SENTENCE_BREAK, read("", post.summary, (), post.html)[0][field])
+    texts = re.split(_SENTENCE_BREAK, read("", post.summary, (), post.html).fields[field])
     best = max(texts, key=lambda text: (sum(map(text.lower().__contains__, forms)), -len(text)))
     return " ".join(best.split())[:300]
 

@@ -4,7 +4,6 @@ They are plain subprocesses. multiprocessing would either fork a process that ma
 import the site's build script again.
 """
 
-import gc
 import marshal
 import os
 import subprocess
@@ -17,30 +16,52 @@ from tempfile import TemporaryFile
 
 from ..records import Progress
 from .analyzers import BUILT_IN
-from .tokenizer import tokenize
 from .tokens import Options, Source, Tokens
 
-CHARACTERS_PER_PROCESS = 400_000  # fewer are read before a process has started
+# As the cost of the HTML that could be analysed in the same time:
+STARTING_A_WORKER = 300_000
+IMPORTING_SCIPY = 1_000_000
 MAX_PROCESSES = 4  # each analyses the common words again
 
 
 def tokenize_all(sources: Sequence[Source], options: Options, progress: Progress) -> list[Tokens]:
-    count = _process_count(sources, options)
-    by_size = sorted(sources, key=lambda source: len(source.html))
-    own, *others = (by_size[first::count] for first in range(count))
+    own, *others = _shares(sources, _process_count(options))
     with ExitStack() as cleanup:
-        pending = [_delegate(share, options, cleanup) for share in others]
-        tokens = tokenize(own, options, progress)
-        import_module("scipy.sparse")  # for the next stage, while the workers finish
-        return [tokens, *(result() for result in pending)]
+        pending = [_delegate(share, options, cleanup) for share in others if share]
+        tokens = [_tokenize_here(own, options, progress)] if own else []
+        import_module("scipy.sparse")  # for the next stage, while the workers are busy
+        return tokens + [result() for result in pending]
 
 
-def _process_count(sources: Sequence[Source], options: Options) -> int:
+def _process_count(options: Options) -> int:
     if options.analyzer not in BUILT_IN or not BUILT_IN[options.analyzer].starts_at_once:
         return 1
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    worthwhile = sum(len(source.html) for source in sources) // CHARACTERS_PER_PROCESS
-    return max(1, min(cores, worthwhile, len(sources), MAX_PROCESSES))
+    return min(cores, MAX_PROCESSES)
+
+
+def _shares(sources: Sequence[Source], processes: int) -> list[list[Source]]:
+    """This process's, then each worker's, such that all finish at about the same time."""
+    loads = [0 if "scipy.sparse" in sys.modules else IMPORTING_SCIPY]
+    loads += [STARTING_A_WORKER * number for number in range(1, processes)]
+    shares: list[list[Source]] = [[] for _ in loads]
+    for cost, source in sorted(zip(map(_cost, sources), sources, strict=True), reverse=True):
+        idlest = loads.index(min(loads))
+        shares[idlest].append(source)
+        loads[idlest] += cost
+    return shares
+
+
+def _cost(source: Source) -> int:
+    """A character of Hangul or Han costs about seven of ASCII, which is mostly markup."""
+    sample = source.html[::50]
+    return 50 * (len(sample) + 6 * (len(sample) - len(sample.encode("ascii", "ignore"))))
+
+
+def _tokenize_here(sources: Sequence[Source], options: Options, progress: Progress) -> Tokens:
+    from .tokenizer import tokenize
+
+    return tokenize(sources, options, progress)
 
 
 def _delegate(
@@ -54,7 +75,7 @@ def _delegate(
         request.seek(0)
         answer = cleanup.enter_context(TemporaryFile())  # noqa: SIM115
         worker = subprocess.Popen(
-            [sys.executable, "-P", "-S", "-m", "pelican_related_tfidf.analysis.workers"],
+            [sys.executable, "-P", "-S", "-m", "pelican_related_tfidf.analysis.worker"],
             stdin=request,
             stdout=answer,
             stderr=subprocess.DEVNULL,
@@ -67,7 +88,7 @@ def _delegate(
         if worker and worker.wait() == 0:
             answer.seek(0)
             return Tokens.from_bytes(answer.read())
-        return tokenize(share, options, lambda *_: None)
+        return _tokenize_here(share, options, lambda *_: None)
 
     return result
 
@@ -76,12 +97,3 @@ def _import_path() -> str:
     """Ours, after the folder of this very package, which PLUGIN_PATHS may have supplied."""
     root = str(Path(__file__).parents[2])
     return os.pathsep.join(filter(None, sys.path if root in sys.path else [root, *sys.path]))
-
-
-if __name__ == "__main__":
-    gc.disable()
-    options, sources = marshal.loads(sys.stdin.buffer.read())
-    tokens = tokenize([Source(*source) for source in sources], Options(*options), lambda *_: None)
-    sys.stdout.buffer.write(tokens.to_bytes())
-    sys.stdout.flush()
-    os._exit(0)  # the build is waiting, and freeing every word takes a while
