@@ -21,6 +21,7 @@ lint: $(INSTALLED)
 	$(BIN)/lint-imports
 
 bench: $(INSTALLED)
+	$(BIN)/python -m pip install --quiet --editable ".[bench]"
 	$(BIN)/python -m benchmark $(if $(SITE),--site "$(SITE)") $(if $(POSTS),--posts $(POSTS))
 
 $(INSTALLED): pyproject.toml

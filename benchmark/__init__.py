@@ -1,1 +1,1 @@
-"""Times the plugin beside scikit-learn, on any Pelican site or a generated one."""
+"""Times the plugin beside MeCab with scikit-learn, on any Pelican site or a generated one."""

@@ -14,8 +14,9 @@ from pelican_related_tfidf.command.blog import Blog
 from pelican_related_tfidf.command.printing import print_table, say
 
 from .generate import Document, generate
+from .once import PEER, WITH_TERMS
 
-BASELINE_UP_TO = 30_000  # posts; its time grows as their square
+PEER_UP_TO = 30_000  # posts; its time grows as their square
 
 
 @click.command()
@@ -23,28 +24,31 @@ BASELINE_UP_TO = 30_000  # posts; its time grows as their square
 @click.option("--posts", default=1000, help="How many posts to generate, with no --site.")
 @click.option("--runs", default=3)
 def main(site: str | None, posts: int, runs: int) -> None:
-    """Time the plugin, at its default settings, beside scikit-learn."""
+    """Time the plugin, at its default settings, beside MeCab with scikit-learn."""
     documents = read(site) if site else generate(posts)
-    cases = ["cold", "unchanged", "one edit"]
-    if 1 < len(documents) <= BASELINE_UP_TO:
-        cases.append("scikit-learn")
+    cases = [
+        f"{case}{terms}" for terms in ("", WITH_TERMS) for case in ("cold", "unchanged", "one edit")
+    ]
+    if 1 < len(documents) <= PEER_UP_TO:
+        cases.append(PEER)
     results: dict[str, list[list[float]]] = {case: [] for case in cases}
     with TemporaryDirectory() as folder:
         with Path(folder, "posts.jsonl").open("w") as file:
             file.writelines(json.dumps(document) + "\n" for document in documents)
         for _ in range(runs):  # the cases take turns, so that drift hits all alike
-            shutil.rmtree(Path(folder, "cache"), ignore_errors=True)
             for case in cases:
+                if case.startswith("cold"):
+                    shutil.rmtree(Path(folder, "cache"), ignore_errors=True)
                 printed = subprocess.check_output(
                     [sys.executable, "-m", "benchmark.once", folder, case]
                 )
                 results[case].append([float(figure) for figure in printed.split()[-2:]])
 
     medians = {case: list(map(median, zip(*rows, strict=True))) for case, rows in results.items()}
-    baseline = medians.get("scikit-learn")
+    baseline = medians.get(PEER)
     say(f"{len(documents):,} posts, median of {runs} runs")
     print_table(
-        ["Case", "Seconds", "Times as fast as scikit-learn", "MB added"],
+        ["Case", "Seconds", "Times as fast as the peer", "MB added"],
         (
             [
                 case,

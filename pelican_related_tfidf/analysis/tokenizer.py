@@ -9,7 +9,7 @@ import struct
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from itertools import chain, count, islice
+from itertools import count, islice
 from typing import NamedTuple
 
 from ..records import Fields, Progress, SetupError
@@ -21,6 +21,7 @@ from .tokens import MARKS, SENTENCE_END, Findings, Options, Source, Tokens, toke
 
 _ID = struct.Struct("<i")
 _AS_IT_IS = "\0"  # starts a piece that is a form already
+_PIECES_PER_REPORT = 500
 _POSTS_AT_ONCE = 2000  # bounds the memory held between steps
 
 
@@ -37,22 +38,21 @@ class _Lexicon:
         return list(map(self._number_of.__getitem__, pieces))
 
     def analyze_new_pieces(self, progress: Progress) -> None:
-        pieces, ids, encode_form = self._pieces, self._ids, self._encode_form
-        new = range(len(pieces), len(self._number_of))
-        pieces += islice(self._number_of, new.start, None)
-        ids += [b""] * len(new)
-        # In alphabetical order, words are neighbours in the engine's dictionary too.
-        for done, number in enumerate(sorted(new, key=pieces.__getitem__)):
-            if done % 500 == 0:
-                progress("Analysing words", done, len(new))
-            piece = pieces[number]
-            forms = [piece[1:]] if piece[:1] == _AS_IT_IS else self._analyzer.tokenize(piece)
-            ids[number] = b"".join(map(encode_form, forms))
+        new = list(islice(self._number_of, len(self._pieces), None))
+        in_order = sorted(new)  # as in the engine's dictionary
+        forms: list[list[str]] = []
+        for done in range(0, len(new), _PIECES_PER_REPORT):
+            progress("Analysing words", done, len(new))
+            forms += map(self._tokenize, in_order[done : done + _PIECES_PER_REPORT])
+        encoded = [b"".join(map(self._encode_form, each)) for each in forms]
+        self._pieces += new
+        self._ids += map(dict(zip(in_order, encoded, strict=True)).__getitem__, new)
+
+    def _tokenize(self, piece: str) -> list[str]:
+        return [piece[1:]] if piece[:1] == _AS_IT_IS else self._analyzer.tokenize(piece)
 
     def encode(self, fields: Fields[list[int]], *, is_korean: bool) -> Iterator[bytes]:
-        pieces = (
-            map(self._pieces.__getitem__, chain(fields.title, fields.body)) if is_korean else ()
-        )
+        pieces = map(self._pieces.__getitem__, {*fields.title, *fields.body}) if is_korean else ()
         corrections = self._analyzer.corrections(pieces).items()
         better = {self._number_of[wrong]: self._number_of[right] for wrong, right in corrections}
         for numbers in fields:
