@@ -11,6 +11,14 @@ PLUGINS = ["pelican_related_tfidf"]
 RELATED_TFIDF_WORDS = ["묵은지"]  # not in the dictionary
 RELATED_TFIDF_SYNONYMS = [["도커", "Docker"], ["쿠버네티스", "Kubernetes"], ["파이썬", "Python"]]
 
+IN_ENGLISH = {  # the menu, on English posts
+    "건강": "Health",
+    "여행": "Travel",
+    "요리": "Cooking",
+    "운동": "Sport",
+    "프로그래밍": "Programming",
+    "달리기를 시작하려는 분께": "Start running",
+}
 DIRECT_TEMPLATES = ["index"]
 AUTHOR_SAVE_AS = TAG_SAVE_AS = ""
 FEED_ALL_ATOM = CATEGORY_FEED_ATOM = TRANSLATION_FEED_ATOM = None

@@ -98,7 +98,7 @@ def evidence(posts, cosines):
             0.6 * (2 * math.sqrt(cosine(damped[a], damped[b])) - lengths[a] * lengths[b])
             + (b in linked[a])
             + cosine(circles[a], circles[b])
-            + ((is_series and abs(posts[a]["part"] - posts[b]["part"]) ** -0.5) or 0)
+            + ((is_series and 2 / abs(posts[a]["part"] - posts[b]["part"])) or 0)
             + (1 - span / size) / (1 + (last - first) / 10 + (span - 2) / 10)
             + 0.4 * (distinctness[a] + distinctness[b]) / 2
         )
@@ -121,7 +121,7 @@ def scores(posts):
     ]
 
     def shortlist(a):
-        near = [b for b in totals[a] if cosines[a][b] >= 0.035]
+        near = [b for b in totals[a] if cosines[a][b] >= 0.03]
         return sorted(near, key=lambda b: -adjusted(cosines[a][b], totals[a][b]))[:20]
 
     shortlists = [shortlist(a) for a in range(len(posts))]

@@ -139,6 +139,15 @@ def test_autoreload_does_not_loop_on_a_broken_analyzer(blog):
     assert (log.count("cannot start"), log.count("Done")) == (1, 1)
 
 
+PUBLISHCONF = """
+import sys
+sys.path.append(".")
+from pelicanconf import *
+SITEURL = "https://me.example/blog"
+RELATIVE_URLS = False
+"""
+
+
 @pytest.mark.parametrize(("recipe", "schema"), [(0, "github-workflows"), (1, "gitlab-ci")])
 def test_the_ci_recipes_are_valid_and_keep_the_cache(example, tmp_path, recipe, schema):
     text = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/ci.md").read_text("utf-8"), re.S)[recipe]
@@ -146,7 +155,7 @@ def test_the_ci_recipes_are_valid_and_keep_the_cache(example, tmp_path, recipe, 
     lint = ["-m", "check_jsonschema", "--builtin-schema", f"vendor.{schema}", "recipe.yml"]
     subprocess.run([sys.executable, *lint], cwd=tmp_path, check=True)
 
-    (job,) = yaml.safe_load(text).get("jobs", yaml.safe_load(text)).values()
+    job, *_ = yaml.safe_load(text).get("jobs", yaml.safe_load(text)).values()
     if "steps" in job:
         (kept,) = [
             step["with"]["path"] for step in job["steps"] if "cache@" in step.get("uses", "")
@@ -154,10 +163,14 @@ def test_the_ci_recipes_are_valid_and_keep_the_cache(example, tmp_path, recipe, 
     else:
         (kept,) = job["cache"]["paths"]
     build = [sys.executable, "-m", *re.search(r"pelican content.*", text)[0].split()]
+    (example / "publishconf.py").write_text(PUBLISHCONF)
+    (example / "content/photo.md").write_text("Title: Photo\nDate: 2026-01-01\n\n![](a.png)")
     clone = shutil.copytree(example, tmp_path / "clone", copy_function=shutil.copyfile)
     env = {**os.environ, "COLUMNS": "2000"}
     first = subprocess.check_output([*build, "-v"], cwd=example, env=env)
     shutil.copytree(example / kept, clone / kept)
     second = subprocess.check_output([*build, "-v"], cwd=clone, env=env)
-    assert b"30 posts, 30 analysed" in first
-    assert b"30 posts, 0 analysed" in second
+    assert 'href="https://me.example/blog/' in (example / "public/nap.html").read_text("utf-8")
+    assert (example / re.search(r"rm -rf (.*)", text)[1] / "docker-compose.html").exists()
+    assert b"38 posts, 38 analysed" in first
+    assert b"38 posts, 0 analysed" in second

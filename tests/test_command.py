@@ -256,3 +256,10 @@ def test_explain_names_copies_and_series(blog):
         RELATED_POSTS_MAX=2,
     ).stdout
     assert "its share of the series '혜성 관측'" in shown
+
+
+def test_perfect_lists_grade_1_on_a_site_of_two_languages(site):
+    for n, (lang, word) in enumerate(zip(["ko", "en"] * 4, "aabbaabb", strict=True)):
+        site.post(f"p{n}", f"{word}{word}x own{n}", lang=lang, tags=word * 3)
+    shown = site.command("evaluate", "--top", "1").stdout
+    assert shown.splitlines()[3].split()[-2] == "1.000"

@@ -101,7 +101,8 @@ class _Splitter:
     def _lexicon(self, languages: tuple[str, ...]) -> _Lexicon:
         if languages not in self.lexicons:
             normalize = Normalizer(languages, self._options, stems=self._analyzer.stems).token
-            encode_form = cache(lambda form: self.id_of[normalize(form)])
+            id_of = self.id_of  # not through `self`: a cycle would keep every piece in memory
+            encode_form = cache(lambda form: id_of[normalize(form)])
             self.lexicons[languages] = _Lexicon(self._analyzer, encode_form)
         return self.lexicons[languages]
 

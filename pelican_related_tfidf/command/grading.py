@@ -41,7 +41,7 @@ class Grader:
         self._categories = ["".join(category(post)) if has_categories else "" for post in posts]
         own_tags = [set(map(str.casefold, tags(post) if has_tags else ())) for post in posts]
         self._tags = unit_rows(idf_vectors(own_tags, counted.tolist()))
-        best = Pairs.join(nearest(self._tags, pool, pool, depth=top) for pool in pools)
+        best = Pairs.join(nearest(self._tags, pool, pool, depth=top) for pool in pools).in_order()
         self._ideal = self._dcg(best.posts, best.scores)
 
         links = {(post, other) for post, other, _ in model.links if counted[post]}

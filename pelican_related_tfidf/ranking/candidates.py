@@ -1,6 +1,6 @@
 """Each post's nearest posts: an exact sparse product, a block of rows at a time."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -19,6 +19,7 @@ from ..vectors.arrays import (
 )
 
 BLOCK_PAIRS = 2_000_000  # bounds the memory of a block
+_PAIRS_AT_ONCE = 20_000
 DECIMALS = 6  # of a score, so that equal ones tie
 
 
@@ -68,7 +69,13 @@ def nearest(
     return Pairs.join(in_threads(search, np.array_split(posts, len(posts) // rows + 1)))
 
 
+def shares(vectors: csr_array, posts: Ints, others: Ints) -> Iterator[csr_array]:
+    """A row for each pair, with each term's share of its cosine; a few rows at a time."""
+    for start in range(0, len(posts) or 1, _PAIRS_AT_ONCE):
+        some = slice(start, start + _PAIRS_AT_ONCE)
+        yield vectors[posts[some]] * vectors[others[some]]
+
+
 def cosines(vectors: csr_array, posts: Ints, others: Ints) -> Floats:
     """Of each of `posts` with the matching one of `others`."""
-    products: Floats = (vectors[posts] * vectors[others]).sum(axis=1)
-    return products
+    return np.concatenate([rows.sum(axis=1) for rows in shares(vectors, posts, others)])

@@ -12,7 +12,7 @@ from .rules import Rules
 from .scores import Scorer
 
 SHORTLIST = 20  # candidates a post, in the first search
-SHORTLIST_COSINE = 0.035
+SHORTLIST_COSINE = 0.03
 
 
 def shortlist(scorer: Scorer, pools: Sequence[Ints], counted: Flags) -> Pairs:

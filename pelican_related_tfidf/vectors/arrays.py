@@ -45,7 +45,8 @@ def is_largest(matrix: csr_array, count: int) -> Flags:
 
 def unit_rows(matrix: csr_array) -> csr_array:
     lengths = np.sqrt(with_data(matrix, np.square(matrix.data)).sum(axis=1))
-    return with_data(matrix, matrix.data / by_entry(matrix, np.where(lengths, lengths, 1)))
+    divisors = by_entry(matrix, np.where(lengths, lengths, 1))
+    return with_data(matrix, np.divide(matrix.data, divisors, out=divisors))
 
 
 def offsets(lengths: Ints) -> Ints:

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, vstack
 
 from ..records import FIELD, Fields
 from ..settings import Settings
-from .arrays import Flags, Floats, Ints, find, frequent, in_threads, offsets
+from .arrays import Flags, Floats, Ints, find, frequent, in_threads, offsets, where
 from .corpus import Batch, Corpus
 from .hashing import KEY_BITS
 from .vocabulary import Vocabulary
@@ -55,13 +55,17 @@ class TermCounter:
         words = [part.keys[part.is_word] for part in parts]
         keys = frequent(np.concatenate([part.keys for part in parts] + words), 2)
         del words
-        columns = np.concatenate(in_threads(lambda part: _columns(keys, part.keys), parts))
-        kept = np.flatnonzero(columns >= 0)
-        starts = offsets(np.concatenate([part.row_lengths for part in parts]))
-        values = np.concatenate([part.values for part in parts])[kept]
-        is_word = np.concatenate([part.is_word for part in parts])[kept]
-        entries = values, columns[kept], np.searchsorted(kept, starts).astype(np.int32)
-        return Counts(csr_array(entries, (len(starts) - 1, len(keys))), keys, is_word)
+
+        def with_columns(number: int) -> tuple[csr_array, Flags]:
+            part = waiting.pop(number)  # so that its memory is free for the next
+            columns, starts = _columns(keys, part.keys), offsets(part.row_lengths).astype(np.int32)
+            matrix = csr_array((part.values, columns, starts), (len(starts) - 1, len(keys)))
+            return where(matrix, columns >= 0), part.is_word[columns >= 0]
+
+        waiting = dict(enumerate(parts))
+        del parts
+        matrices, is_word = zip(*in_threads(with_columns, list(waiting)), strict=True)
+        return Counts(vstack(matrices, "csr"), keys, np.concatenate(is_word))
 
     def occurrences(self, batch: Batch) -> Occurrences:
         vocabulary, ids = self.vocabulary, batch.ids

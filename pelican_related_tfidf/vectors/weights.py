@@ -30,11 +30,13 @@ def weigh(counts: Counts, published: Flags, weighting: str) -> csr_array:
     shared_weight = _rarity(np.maximum(frequency, 1), posts) * _focus(matrix, frequency, published)
     # On a site of a few posts, their own terms would otherwise drown all that they share.
     own_weight = _rarity(np.array([1.0, 2.0]), posts).min()
-    weights = matrix.data * np.where(is_shared, shared_weight[matrix.indices], own_weight)
 
-    is_strong = is_largest(with_data(matrix, weights * is_shared), STRONGEST_TERMS)
-    is_kept = np.where(is_shared, is_strong, counts.is_word)
-    vectors = unit_rows(where(with_data(matrix, weights), is_kept))
+    vectors = with_data(matrix, shared_weight[matrix.indices])
+    vectors.data *= matrix.data * is_shared
+    is_kept = np.where(is_shared, is_largest(vectors, STRONGEST_TERMS), counts.is_word)
+    np.multiply(matrix.data, own_weight, out=vectors.data, where=~is_shared)
+    vectors = where(vectors, is_kept)
+    vectors = unit_rows(vectors)
     vectors.data *= _crowding(vectors, frequency, published)[vectors.indices]
     return unit_rows(vectors)
 

@@ -1,9 +1,11 @@
+import re
 import shutil
 import subprocess
 import sys
+import unicodedata
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 HOSTILE = "</script><img src=x onerror=alert(1)> 혜성"
 
@@ -31,34 +33,143 @@ def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_the_report(blog, page):
+def open_report(site, page, address="", **settings):
+    site.command("report", "-o", "report.html", **settings)
+    page.goto((site.root / "report.html").as_uri() + address)
+
+
+def shows(page, expected):
+    expect(page.locator("article h3")).to_have_text(expected)
+
+
+def card(page, title):
+    return page.locator("article", has=page.get_by_role("heading", name=title, exact=True))
+
+
+def test_views_and_search(blog, page):
     blog.sample("comet", title=HOSTILE)
     blog.post("copy", "냄비에 된장과 두부, 감자를 넣는다.", "된장찌개")
     for n in range(60):
         blog.post(f"filler{n}", f"word{n}", related_posts="docker")
-    blog.command("report", "-o", "report.html")
-    page.goto((blog.root / "report.html").as_uri())
-    assert page.locator("svg").get_by_text("minimum 0.0").is_visible()
+    open_report(blog, page)
     assert fits(page)
+    assert page.locator("article h3").first.bounding_box()["y"] < 400
     assert len(titles(page)) == 50
-    page.click("#more")
+    page.press("#more", "Enter")
     assert len(titles(page)) == 67
+    expect(page.locator("article h3").nth(50)).to_be_focused()
 
     for view, expected in [
-        ("listless", [HOSTILE]),
+        ("empty", [HOSTILE]),
         ("crowded", ["도커 입문"]),
         ("twins", ["된장찌개"] * 2),
     ]:
         page.click(f"[data-view={view}]")
-        assert titles(page) == expected
-    page.click("[data-view=unoffered]")
-    assert page.inner_text("#count") == "61 found"
+        shows(page, expected)
+    page.click("[data-view=unseen]")
+    expect(page.locator("#count")).to_have_text("62 found")
     assert page.locator("img").count() == 0
 
     page.click("[data-view=all]")
-    for typed in ("김치 찌개", "김치ㅉ", "돼지고기"):
+    expect(page.locator("#count")).to_have_text("67 found")
+    for typed in ("김치 찌개", "김치ㅉ", "돼직", "돼지고기"):  # an IME shows 돼직 on the way
         page.fill("#search", typed)
         assert titles(page) == ["김치찌개"]
+
+
+def test_views_and_posts_have_addresses(blog, page):
+    text = " ".join(f"word{n}" for n in range(30))
+    blog.post("docker", text, "도커 입문")
+    blog.post("advanced-docker", text, "심화")
+    open_report(blog, page, "#view=twins")
+    shows(page, ["심화", "도커 입문"])
+    card(page, "심화").get_by_role("link", name="도커 입문").first.press("Enter")
+    shows(page, ["도커 입문"])
+    expect(page.locator("article h3")).to_be_focused()
+    expect(page.locator("article h3")).to_be_in_viewport()
+    page.click("[data-view=empty]")
+    shows(page, ["혜성"])
+    page.reload()
+    shows(page, ["혜성"])
+    page.go_back()
+    shows(page, ["도커 입문"])
+    page.go_back()
+    shows(page, ["심화", "도커 입문"])
+
+
+def test_files_and_titles_that_look_alike_are_told_apart(blog, page):
+    for form in ("NFC", "NFD"):
+        path = unicodedata.normalize(form, "여행.md")
+        blog.post(form, "제주 바다와 한라산을 보러 비행기를 탔다.", "여행", path=path)
+    if len(list(blog.content.iterdir())) < 8:
+        pytest.skip("this file system takes the two names for one")
+    blog.sample("kimchi", related_posts="one, two")
+    blog.post("one", "apple", title="같은 제목", path="a  b.md")
+    blog.post("two", "brick", title="같은 제목")
+    open_report(blog, page)
+    rows = card(page, "김치찌개").locator(".related a").all_inner_texts()
+    assert rows == ["같은 제목 a  b.md", "같은 제목 two.md"]
+    page.click("[data-view=twins]")
+    shows(page, ["여행", "여행"])
+    text = page.inner_text("#posts")
+    assert text.count("Stored as two files") == 2
+    assert "(decomposed name)" in text
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "settings", "reason", "remedy"),
+    [
+        ({"related_posts": "false"}, {}, {}, "its Related_posts says so", "Related_posts: true"),
+        ({}, {"related_offered": "no"}, {}, "its only match, doenjang.md", "doenjang, ..."),
+        ({}, {}, {"RELATED_TFIDF_MIN_SCORE": 0.9}, "no post reaches the minimum", "doenjang, ..."),
+    ],
+)
+def test_an_empty_list_has_a_reason_and_a_remedy(blog, page, own, other, settings, reason, remedy):
+    blog.sample("kimchi", **own)
+    blog.sample("doenjang", **other)
+    open_report(blog, page, "#post=kimchi.md", **settings)
+    advice = page.locator(".advice").first
+    expect(advice).to_contain_text(f"Shows no related posts: {reason}")
+    expect(advice.locator("li a")).to_have_text(["된장찌개"])
+    expect(advice.locator("code")).to_contain_text(remedy)
+    blog.sample("kimchi", related_posts=advice.locator("code").inner_text().partition(": ")[2])
+    assert blog.lists(**settings)["kimchi"] == ["doenjang"]
+
+
+def test_a_post_says_which_lists_it_is_on_or_why_none(blog, page):
+    open_report(blog, page, RELATED_TFIDF_EXCLUDE=["kimchi.md"])
+    expect(card(page, "김치찌개")).to_contain_text(
+        "Never recommended: it is excluded by 'kimchi.md'"
+    )
+    card(page, "된장찌개").get_by_text("Recommended on 1 list").click()
+    expect(card(page, "된장찌개").locator("details a")).to_have_text(["김치찌개"])
+
+
+def test_the_preview_gives_what_a_build_would(example, site, page):
+    shutil.copytree(example / "content", site.content, dirs_exist_ok=True)
+    open_report(site, page, "#view=minimum")
+    assert fits(page)
+    for minimum in (0.07, 0.47):
+        page.fill("#value", str(minimum))
+        built = site.build(RELATED_TFIDF_MIN_SCORE=minimum).values()
+        lengths = [len(post.related_posts) for post in built if post.status == "published"]
+        effect = page.inner_text("#effect")
+        assert re.findall(r"(\d+) li", effect) == [str(sum(lengths)), str(sum(map(bool, lengths)))]
+        assert page.inner_text("#setting") == f"RELATED_TFIDF_MIN_SCORE = {minimum}"
+    split = page.locator("#plot tr", has_text="0.45–0.50")
+    assert (split.locator(".weak").count(), split.locator(".listed").count()) == (1, 1)
+    assert re.search(r"\d+ \+ \d+", split.inner_text())
+    expect(page.get_by_text("would be left with no list")).to_be_visible()
+    expect(page.get_by_role("heading", name="Just below the line")).to_be_visible()
+
+
+def test_what_shapes_the_lists(blog, page):
+    for n in range(1, 4):
+        blog.post(f"part{n}", f"해안 word{n}. 구독과 댓글은 큰 힘이 됩니다.", f"제주 여행 {n}편")
+    open_report(blog, page, "#view=influences")
+    expect(page.locator(".repeated")).to_have_text(["3 posts: 구독과 댓글은 큰 힘이 됩니다."])
+    expect(page.locator("#influences summary")).to_have_text(["제주 여행 (3 parts)"])
+    expect(page.locator("#influences .chip").first).to_have_text(re.compile("(제주|여행) 6"))
 
 
 def test_the_example_site_on_a_phone(example, page):

@@ -4,7 +4,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from ...vectors.arrays import Floats
-from ..candidates import Pairs
+from ..candidates import Pairs, shares
 from . import Evidence
 
 WEIGHT = 0.7
@@ -18,9 +18,9 @@ def one_word(vectors: csr_array) -> Evidence:
         measured = np.zeros(len(pairs.posts))
         most = strongest[pairs.posts] * strongest[pairs.others]
         doubtful = np.flatnonzero((most > TOO_MUCH * pairs.cosines) & (pairs.cosines > 0))
-        for part in np.array_split(doubtful, len(doubtful) // 20_000 + 1):  # to bound memory
-            shares = vectors[pairs.posts[part]] * vectors[pairs.others[part]]
-            measured[part] = TOO_MUCH - _row_maxima(shares) / pairs.cosines[part]
+        parts = shares(vectors, pairs.posts[doubtful], pairs.others[doubtful])
+        largest = np.concatenate(list(map(_row_maxima, parts)))
+        measured[doubtful] = TOO_MUCH - largest / pairs.cosines[doubtful]
         return np.minimum(measured / (1 - TOO_MUCH), 0)
 
     return Evidence(WEIGHT, measure, "", "They share little but one word")

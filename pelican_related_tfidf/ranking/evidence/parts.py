@@ -6,7 +6,7 @@ from ...vectors.arrays import Floats, Ints
 from ..candidates import Pairs
 from . import Evidence
 
-WEIGHT = 1.0
+WEIGHT = 2.0
 
 
 def parts(series: Ints, positions: Ints) -> Evidence:
@@ -15,7 +15,7 @@ def parts(series: Ints, positions: Ints) -> Evidence:
     def measure(pairs: Pairs) -> Floats:
         own = series[pairs.posts]
         distance = np.maximum(abs(positions[pairs.posts] - positions[pairs.others]), 1)
-        measured: Floats = ((own >= 0) & (own == series[pairs.others])) / np.sqrt(distance)
+        measured: Floats = ((own >= 0) & (own == series[pairs.others])) / distance
         return measured
 
     return Evidence(WEIGHT, measure, "Parts of one series")
