@@ -77,7 +77,7 @@ class Cards:
         near = sorted(self._near_to[index], key=lambda pair: -pair[1])[:MISSES]
         minimum = model.rules.settings.min_score
         if not near or near[0][1] < minimum:
-            reason = f"it reaches the minimum score, {minimum}, with no post"
+            reason = f"its score with every post is below the minimum, {minimum}"
         else:
             reason = "every post that it is close to leaves it out"
         advice: Json = {
