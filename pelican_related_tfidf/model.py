@@ -7,7 +7,7 @@ import numpy as np
 
 from .analysis.tokens import Tokens
 from .ranking import copies, selection
-from .ranking.candidates import Pairs
+from .ranking.candidates import Pairs, nearest
 from .ranking.evidence import Evidence
 from .ranking.evidence.dates import dates
 from .ranking.evidence.hubs import hubs
@@ -90,8 +90,12 @@ class Model:
 
     @cached_property
     def nearest(self) -> Pairs:
-        """The shortlist with its final scores, whatever the rules say of it."""
-        return self.scorer.scored(self.shortlist).in_order()
+        """The shortlist and each post's best match in another language, whatever the rules say."""
+        found, counted = [self.shortlist], np.flatnonzero([post.counted for post in self.posts])
+        for pool in self.pools:
+            elsewhere = np.setdiff1d(counted, pool)
+            found.append(nearest(self.scorer.vectors, pool, elsewhere, depth=1, least=0.1))
+        return self.scorer.scored(Pairs.join(found)).in_order()
 
     def lists(self, minimum: float) -> list[PostList]:
         return selection.choose(

@@ -263,3 +263,10 @@ def test_perfect_lists_grade_1_on_a_site_of_two_languages(site):
         site.post(f"p{n}", f"{word}{word}x own{n}", lang=lang, tags=word * 3)
     shown = site.command("evaluate", "--top", "1").stdout
     assert shown.splitlines()[3].split()[-2] == "1.000"
+
+
+def test_show_gives_the_true_reason_for_an_empty_list(blog):
+    blog.sample("doenjang", lang="fr")
+    blog.post("bare")
+    assert "because it is in another language" in blog.command("show", "kimchi").stdout
+    assert "it has no terms" in blog.command("show", "bare").stdout

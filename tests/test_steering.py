@@ -67,6 +67,7 @@ def test_export_keeps_pages_apart_from_posts(blog):
         ({"tags": "News, 국"}, ["tag:news"]),
         ({"tags": "CI/CD"}, ["TAG: ci/cd"]),
         ({"category": "Daily Life"}, ["Category:daily life"]),
+        ({"tags": "Film Photo"}, ["tag:film-photo"]),
         ({"related_offered": "False"}, []),
     ],
 )

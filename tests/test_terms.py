@@ -61,6 +61,8 @@ def test_terms_are_fit_to_show(site, text, expected):
         '[##<em>Image|kage@abc/img.png|CDM|1.3|{"originWidth":800,"style":"alignCenter"}</em>##]',
         '[caption id="attachment_12" align="alignnone" width="300"]<img>[/caption]',
         "<pre>&lt;Figure size 432x288 with 1 Axes&gt; &lt;matplotlib.Line2D at 0x7f3a2c&gt;</pre>",
+        "<img alt='A screenshot of a computer Description automatically generated'>",
+        "<img alt='텍스트, 폰트이(가) 표시된 사진 자동 생성된 설명'>자주 주세요",
         "January 5th, 2019, 3주차",
         "<div class='admonition'><p class='admonition-title'>경고</p></div>",
         "한 달, 3박 4일을 풉니다",

@@ -45,7 +45,7 @@ def print_grades(blog: Blog, top: int, analyzers: Sequence[str], weightings: Seq
                 grader.grade(pipeline.trial(posts, settings, progress).lists, grades)
 
     count = sum(entry.post.counted for entry in blog.entries)
-    say(f"{count} posts, {top} neighbours each, with tags, categories and links withheld.")
+    say(f"Posts: {count}. Neighbours each: {top}. Tags, categories and links are withheld.")
     rows = [
         [*name, *("-" if mean is None else f"{mean:.3f}" for mean in grades.means())]
         for name, grades in (*results.items(), (("chance", ""), chance))

@@ -14,12 +14,14 @@ def why_not(model: Model, index: int, other: int, score: float, listed: Mapping[
     rules, settings = model.rules, model.rules.settings
     if objection := rules.objection(index, other, listed):
         return objection
-    if not model.posts[index].automatic:
-        return "the post's Related_posts sets its whole list; end that with '...'"
     if not score:
         return "the posts share no term that counts"
     if score < settings.min_score:
         return f"the score is below the minimum score, {settings.min_score}"
+    if not model.posts[index].automatic:
+        return "the post's Related_posts sets its whole list; end that with '...'"
+    if not settings.max_posts:
+        return "RELATED_POSTS_MAX is 0"
     pinned = rules.overrides[index].pinned if index in rules.overrides else ()
     picked = [value for post, value in listed.items() if post not in pinned]
     if model.series_of[other] >= 0 and score > min(picked, default=score):
@@ -45,11 +47,13 @@ def why_empty(model: Model, index: int) -> str:
         return str(model.unread[index])
     if not settings.max_posts:
         return "RELATED_POSTS_MAX is 0"
+    if not model.scorer.vectors[[index]].nnz:
+        return "it has no terms, besides stop words and text that the site repeats"
     start, stop = np.searchsorted(model.nearest.posts, [index, index + 1])
     near = model.nearest.take(np.arange(start, stop))
     passing = near.others[near.scores >= settings.min_score].tolist()
     if not passing:
-        return f"no post reaches the minimum score, {settings.min_score}"
+        return f"no published post reaches the minimum score, {settings.min_score}"
     which = "only" if len(passing) == 1 else "best"
     objection = model.rules.objection(index, passing[0], ())
     return f"its {which} match, {model.posts[passing[0]].path}, is left out because {objection}"

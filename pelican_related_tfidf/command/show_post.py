@@ -48,6 +48,7 @@ def _suggest(entry: Entry, labels: Labels, count: int) -> str:
     for other, score, _ in entry.picks:
         for label in labels(entry.pipeline.posts[other]):
             votes[label] += round(1000 * score)
+    votes = +votes  # a pin with a score of 0 has no say
     own = set(labels(entry.post))
     best = (label if label in own else f"{label} (new)" for label, _ in votes.most_common(count))
     return ", ".join(best) or "none"

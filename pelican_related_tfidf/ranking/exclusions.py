@@ -1,10 +1,12 @@
 """The posts that RELATED_TFIDF_EXCLUDE names."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from fnmatch import translate
 from glob import escape
 
+from ..analysis.tokens import fold
 from ..records import Post
 from .overrides import canonical
 
@@ -19,7 +21,7 @@ def excluded(posts: Sequence[Post], entries: Sequence[str], folder: str) -> dict
 
 
 def _test(entry: str, folder: str) -> Callable[[Post], object]:
-    kind, colon, name = (part.strip() for part in _plain(entry).partition(":"))
+    kind, colon, name = _plain(entry).partition(":")
     if colon and kind == "tag":
         return lambda post: name in map(_plain, post.tags + post.keywords)
     if colon and kind == "category":
@@ -34,4 +36,5 @@ def _test(entry: str, folder: str) -> Callable[[Post], object]:
 
 
 def _plain(name: str) -> str:
-    return canonical(name).casefold() if name else ""
+    """The same for "Film Photo" and its slug."""
+    return fold(unicodedata.normalize("NFKC", name))

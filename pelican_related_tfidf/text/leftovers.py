@@ -9,7 +9,9 @@ _DEFAULT_NAME = r"""^(?:[\W\d_]|image|img|photo|picture|pic|figure|pasted|untitl
     |capture|clipboard|alt|text|enter|description|here|png|jpe?g|svg|dsc|pxl|at|[ap]m|kakaotalk
     |cleanshot|스크린샷|화면|캡[처쳐]|이미지|사진|그림|제목\ 없음|오전|오후|bildschirmfoto
     |スクリーンショット|画像|截屏|屏幕截图|图片|снимок\ экрана)*+$"""
-_MADE_BY_EDITOR = f"{_IMAGE_FILE}|{_DATE_AND_TIME}|{_DEFAULT_NAME}"
+# Word and PowerPoint describe a picture themselves.
+_GENERATED = r"automatically\ generated|AI-generated\ content|자동\ 생성된\ 설명|AI\ ?생성\ 콘텐츠"
+_MADE_BY_EDITOR = f"{_IMAGE_FILE}|{_GENERATED}|{_DATE_AND_TIME}|{_DEFAULT_NAME}"
 
 _CAPTION = r"""caption["“”]?[:=]\s*["“”]([^"“”]*)"""
 # Each pattern follows a literal that it needs, which is far quicker to look for.

@@ -122,7 +122,7 @@ def test_files_and_titles_that_look_alike_are_told_apart(blog, page):
     [
         ({"related_posts": "false"}, {}, {}, "its Related_posts says so", "Related_posts: true"),
         ({}, {"related_offered": "no"}, {}, "its only match, doenjang.md", "doenjang, ..."),
-        ({}, {}, {"RELATED_TFIDF_MIN_SCORE": 0.9}, "no post reaches the minimum", "doenjang, ..."),
+        ({}, {}, {"RELATED_TFIDF_MIN_SCORE": 0.9}, "no published post reaches", "doenjang, ..."),
     ],
 )
 def test_an_empty_list_has_a_reason_and_a_remedy(blog, page, own, other, settings, reason, remedy):
@@ -179,3 +179,9 @@ def test_the_example_site_on_a_phone(example, page):
     assert fits(page)
     page.get_by_role("link", name="Docker 이미지 크기 줄이기").click()
     assert page.inner_text("h1") == "Docker 이미지 크기 줄이기"
+
+
+def test_a_copy_or_a_faint_match_is_not_suggested_as_a_pin(blog, page):
+    blog.sample("comet", path="again.md", save_as="again.html")
+    open_report(blog, page, "#post=comet.md")
+    expect(page.locator(".advice code").first).to_contain_text("SLUG-OF-YOUR-CHOICE")

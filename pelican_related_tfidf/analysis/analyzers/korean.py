@@ -40,6 +40,7 @@ _SUFFIXES = _WORD_ENDS | frozenset(
 )
 _VERB_STARTS = _SUFFIXES | frozenset("드짜끼차거화스시답입일주지처부까보조마밖")
 _VERB_ENDS = _WORD_ENDS | frozenset(["", *"고서어아요다지며"])
+_POLITE = ("니다", "세요")
 _LOOKS_LIKE_A_PARTICLE = frozenset("이가와과나로도의해")
 _has_stutter = re.compile(r"(.{1,4})\1{3}").search
 
@@ -59,7 +60,9 @@ class Korean:
         if not nouns:
             return [skipped(word)]
         forms, noun, rest = nouns, nouns[0], word.removeprefix(nouns[0])
-        if len(nouns) > 1 or rest not in PARTICLES or noun.endswith("니다"):  # else nothing to mend
+        if (
+            len(nouns) > 1 or rest not in PARTICLES or noun.endswith(_POLITE)
+        ):  # else nothing to mend
             forms, rest = _join(word, nouns)
             if forms and rest not in PARTICLES:
                 rest = _complete(forms, rest)
@@ -97,7 +100,7 @@ def _join(word: str, nouns: list[str]) -> tuple[list[str], str]:
     last, rest = "", word
     for noun in nouns:
         between, found, after = rest.partition(noun)
-        if not found or noun.endswith("니다"):  # a verb that it does not know
+        if not found or noun.endswith(_POLITE):  # a verb that it does not know
             continue
         if between and _is_another_word(last, between, noun):
             if not after and noun[1:] in _LOOKS_LIKE_A_PARTICLE:  # 묵은 + 지와

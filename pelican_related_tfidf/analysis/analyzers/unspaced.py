@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache
+from itertools import pairwise
 
 from ..tokens import ATTACHED, skipped
 
@@ -19,10 +20,11 @@ def tokenize_han(run: str) -> list[str]:
         return words
     if len(run) <= _LONGEST_COMPOUND and _CHINESE_PARTICLES.isdisjoint(run):
         return [words[0], *(ATTACHED + word for word in words[1:])]  # 機械学習
-    return [
-        ATTACHED + word if word in _CHINESE_SUFFIXES and len(before) > 1 else word  # 数据库
-        for before, word in zip(["", *words], words, strict=False)
-    ]
+    forms = words[:1]
+    for before, word in pairwise(words):
+        is_suffix = word in _CHINESE_SUFFIXES and before[-1] not in _CHINESE_PARTICLES  # 数据库
+        forms.append(ATTACHED + word if is_suffix else word)
+    return forms
 
 
 def tokenize_clause(run: str) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from ...model import Model
 from ...ranking.copies import NEAR_COPY
-from ...ranking.overrides import Directory
+from ...ranking.overrides import NO_OVERRIDES, Directory
 from ...records import Progress
 from ..reasons import why_empty, why_not
 
@@ -35,7 +35,8 @@ class Cards:
                 self._near[index].append((other, score))
                 self._near_to[other].append((index, score))
                 originals = model.rules.originals
-                if cosine >= NEAR_COPY or originals[index] == originals[other]:
+                is_twin = cosine >= NEAR_COPY or originals[index] == originals[other]
+                if is_twin and not model.posts[index].translates(model.posts[other]):
                     self._twins[index].append(self._place[other])
         for post, listed in zip(model.posts, self._listed, strict=True):
             self._shown.update(listed if post.published else ())
@@ -68,8 +69,9 @@ class Cards:
         }
         if not post.automatic:
             advice["remedy"] = [post.file, "Related_posts: true"]
-        elif near:
-            advice["remedy"] = self._pin(index, near[0][0])
+        else:
+            worthy = (other for other, score in near if self._is_worth_a_pin(index, other, score))
+            advice["remedy"] = self._pin(index, next(worthy, None))
         return advice
 
     def _unseen(self, index: int) -> Json:
@@ -86,17 +88,29 @@ class Cards:
         }
         if model.posts[index].offered is False:
             advice["remedy"] = [model.posts[index].file, "Related_offered: true"]
-        elif near:
-            advice["remedy"] = self._pin(near[0][0], index)
+        elif hosts := [each for each, score in near if self._is_worth_a_pin(each, index, score)]:
+            advice["remedy"] = self._pin(hosts[0], index)
         return advice
 
     def _miss(self, index: int, other: int, score: float, shown: int) -> list[object]:
         reason = why_not(self._model, index, other, score, self._listed[index])
         return [self._place[shown], score, reason]
 
-    def _pin(self, index: int, other: int) -> list[str]:
-        """The file, and the line in it, that put `other` on a post's list."""
-        post, pinned = self._model.posts[index], self._model.posts[other]
-        is_clear = self._directory.meant(pinned.slug, post.language) == [other]
-        names = [*post.pins, pinned.slug if is_clear else pinned.path]
-        return [post.file, f"Related_posts: {', '.join(names + ['...'] * post.automatic)}"]
+    def _is_worth_a_pin(self, index: int, other: int, score: float) -> bool:
+        rules = self._model.rules
+        return (
+            score >= rules.settings.min_score / 3
+            and rules.originals[index] != rules.originals[other]
+            and not rules.posts[index].translates(rules.posts[other])
+            and other not in rules.overrides.get(index, NO_OVERRIDES).excluded
+        )
+
+    def _pin(self, index: int, other: int | None) -> list[str]:
+        """The file, and the line in it, that put `other`, or any post, on a post's list."""
+        post, name = self._model.posts[index], "SLUG-OF-YOUR-CHOICE"
+        if other is not None:
+            pinned = self._model.posts[other]
+            is_clear = self._directory.meant(pinned.slug, post.language) == [other]
+            name = pinned.slug if is_clear else pinned.path
+        names = [*post.pins, name, *["..."] * post.automatic]
+        return [post.file, f"Related_posts: {', '.join(names)}"]

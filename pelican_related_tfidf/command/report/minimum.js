@@ -29,7 +29,7 @@ function pairs(heading, links) {
 }
 
 function showMinimum({ min }) {
-  const minimum = min && min >= 0 && min <= 1 ? Number(min) : site.minimum;
+  const minimum = min && !isNaN(min) ? Math.min(Math.max(min, 0), 1) : site.minimum;
   possible ??= posts
     .flatMap((post) => picksAt(post, 0).map(([other, score, terms]) => ({ post, other: posts[other], score, terms })))
     .sort((a, b) => b.score - a.score);
