@@ -1,8 +1,11 @@
 import copy
 import pickle
+from importlib.metadata import version
 
 import pytest
 from pelican.contents import Article
+
+PELICAN = tuple(map(int, version("pelican").split(".")[:2]))
 
 
 def test_posts_find_their_subject(blog):
@@ -64,6 +67,7 @@ def test_skip_same_category(blog):
     assert blog.lists(RELATED_POSTS_SKIP_SAME_CATEGORY=True)["docker"] == ["deploy"]
 
 
+@pytest.mark.skipif(PELICAN < (4, 12), reason="every article has a category")
 def test_articles_without_a_category(blog):
     lists = blog.lists(CATEGORY_SAVE_AS="", RELATED_POSTS_SKIP_SAME_CATEGORY=True)
     assert lists["kimchi"] == ["doenjang"]

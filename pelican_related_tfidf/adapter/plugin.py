@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -119,4 +120,6 @@ def idle_exclusion(entry: str) -> str:
 
 
 def log(level: int, message: str) -> None:
-    logger.log(level, "%s", printable(message, console.encoding))
+    # Before Pelican 4.12, --fatal sees only calls of `warning` itself.
+    emit = logger.warning if level == logging.WARNING else partial(logger.log, level)
+    emit("%s", printable(message, console.encoding))
