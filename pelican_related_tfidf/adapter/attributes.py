@@ -9,11 +9,11 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from pelican.contents import Content
-from pelican.log import console
 
 from ..pipeline import Pipeline
-from ..terminal import progress_bar
+from ..records import Explanation
 from .internals import add_attribute
+from .working import working
 
 _NAMES = ("related_posts", "related_matches", "top_terms")
 
@@ -35,21 +35,20 @@ class _Results:
 
     @cached_property
     def top_terms(self) -> list[list[str]]:
-        with progress_bar(console) as progress:
+        with working() as progress:
             return [each.top_terms for each in self._pipeline.explanations(progress)]
 
     @cached_property
     def related_matches(self) -> list[list[Match]]:
-        with progress_bar(console) as progress:
+        with working() as progress:
             explanations = self._pipeline.explanations(progress)
+            return [self._matches(index, each) for index, each in enumerate(explanations)]
+
+    def _matches(self, index: int, explanation: Explanation) -> list[Match]:
+        picks = zip(self._pipeline.picks(index), explanation.shared_terms, strict=True)
         return [
-            [
-                Match(self._contents[other], score, terms, pinned)
-                for (other, score, pinned), terms in zip(
-                    self._pipeline.picks(index), explanation.shared_terms, strict=True
-                )
-            ]
-            for index, explanation in enumerate(explanations)
+            Match(self._contents[other], score, terms, pinned)
+            for (other, score, pinned), terms in picks
         ]
 
     def __getstate__(self) -> dict[str, Any]:

@@ -1,10 +1,8 @@
 """The handlers of Pelican's signals."""
 
-import gc
 import logging
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -16,11 +14,12 @@ from pelican.log import console
 
 from ..records import SetupError
 from ..settings import misspellings, read_settings
-from ..terminal import printable, progress_bar
+from ..terminal import printable
 from . import attributes
 from .internals import hide_traceback, is_autoreloading
 from .site import Site
 from .templating import add_templates
+from .working import working
 
 NAME = "pelican_related_tfidf"
 _PACKAGE = __name__.removesuffix(".adapter.plugin")  # under PLUGIN_PATHS, it may have a prefix
@@ -77,26 +76,13 @@ def _lost_templates(settings: Mapping[str, Any]) -> Iterator[str]:
             )
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """We make many small objects and no cycles; each collection would walk the whole site."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_collector_paused()
 def relate(generators: list[Generator]) -> None:
     started = time.perf_counter()
     if not _is_enabled(generators[0].settings):
         return
-    site = Site(generators)
     try:
-        with progress_bar(console) as progress:
+        with working() as progress:
+            site = Site(generators)
             pipeline = site.pipeline(read_settings(site.settings), progress)
             attributes.attach(site.contents(pipeline.posts), pipeline)
     except SetupError as error:

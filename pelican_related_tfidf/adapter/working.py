@@ -1,0 +1,26 @@
+"""The setting for long work inside a build."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pelican.log import console
+
+from ..records import Progress
+from ..terminal import progress_bar
+
+
+@contextmanager
+def working() -> Iterator[Progress]:
+    """A progress bar, and no garbage collection.
+
+    We make many small objects and no cycles, and each collection would walk the whole site.
+    """
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        with progress_bar(console) as progress:
+            yield progress
+    finally:
+        if was_enabled:
+            gc.enable()
