@@ -8,7 +8,6 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 
-_NAMES = ("tokens", "lists", "terms", "rendered")
 _UNFINISHED = ".related-tfidf-part"
 _ABANDONED_AFTER = 600  # seconds
 
@@ -63,11 +62,11 @@ class Cache:
                 if time.time() - left_by_a_kill.stat().st_mtime > _ABANDONED_AFTER:
                     left_by_a_kill.unlink()
 
-    def clear(self) -> None:
+    def discard(self, *names: str) -> None:
         if self._folder and not self._read_only:
             with suppress(OSError):
                 for file in self._folder.iterdir():
-                    if file.name.partition("-")[0] in _NAMES:
+                    if file.name.partition("-")[0] in names:
                         file.unlink(missing_ok=True)
 
 

@@ -58,6 +58,7 @@ def test_markdown_is_converted_again_only_when_its_text_or_options_change(blog):
 
     assert (rendered(), rendered(RELATED_POSTS_MAX=1)) == (6, 0)
     blog.post("comet", "바뀐 글")
+    blog.run()
     assert (rendered(), rendered(MARKDOWN={"extensions": ["toc"]})) == (1, 6)
     unknown = {"extensions": ["mine"]}
     assert (rendered(MARKDOWN=unknown), rendered(MARKDOWN=unknown)) == (6, 6)

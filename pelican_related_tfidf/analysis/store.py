@@ -47,6 +47,9 @@ class TokenStore:
 
         tokens = merge(parts, self.digests)
         del parts, saved  # hundreds of megabytes on a huge site
-        self._cache.clear()  # it may hold the words of a post that is now locked or deleted
+        # No file may keep the words of a post that is now locked, and so has no HTML.
+        self._cache.discard("tokens", "lists", "terms")
+        if not all(source.html for source in new.values()):
+            self._cache.discard("rendered")
         self._cache.save("tokens", self.key, tokens.to_bytes())
         return tokens
