@@ -45,7 +45,7 @@ class Model:
         self.languages, hrefs, refusals = zip(*tokens.findings, strict=True)
         self.unread = {index: reason for index, reason in enumerate(refusals) if reason}
         self.posts = posts = with_true_default_language(posts, self.languages)
-        counted = np.array([post.counted for post in posts])
+        self.counted = counted = np.array([post.counted for post in posts])
 
         # Vectors
         self.corpus = corpus = Corpus.of(tokens)
@@ -91,7 +91,7 @@ class Model:
     @cached_property
     def nearest(self) -> Pairs:
         """The shortlist and each post's best match in another language, whatever the rules say."""
-        found, counted = [self.shortlist], np.flatnonzero([post.counted for post in self.posts])
+        found, counted = [self.shortlist], np.flatnonzero(self.counted)
         for pool in self.pools:
             elsewhere = np.setdiff1d(counted, pool)
             found.append(nearest(self.scorer.vectors, pool, elsewhere, depth=1, least=0.1))

@@ -5,6 +5,7 @@ changed is answered from the cache, with neither numpy nor an analyser.
 """
 
 import json
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
@@ -56,7 +57,7 @@ class Pipeline:
 
     @property
     def written_languages(self) -> list[str]:
-        return list(self._result["languages"]) if self.posts else []
+        return list(self._result["languages"])
 
     @cached_property
     def problems(self) -> list[Problem]:
@@ -77,7 +78,7 @@ class Pipeline:
     @property
     def idle_exclusions(self) -> list[str]:
         """The entries of RELATED_TFIDF_EXCLUDE that match no post."""
-        return list(self._result["idle"]) if self.posts else []
+        return list(self._result["idle"])
 
     def trial(self, posts: Iterable[Post], settings: Settings, progress: Progress) -> "Pipeline":
         """A pipeline for changed posts or settings, which reads the cache and leaves it alone."""
@@ -102,7 +103,7 @@ class Pipeline:
                 "unread": list(self.model.unread.items()),
             }
 
-        return self._remember("lists", compute) if self.posts else {"lists": [], "unread": []}
+        return self._remember("lists", compute) if self.posts else defaultdict(list)
 
     def _remember(self, name: str, compute: Callable[[], object]) -> Any:
         if saved := self._cache.load(name, self._key):

@@ -57,7 +57,7 @@ def detect(prose: Sequence[str], declared: str) -> list[str]:
     """The languages of these pieces of text, the main one first."""
     sample = prose[:: len(prose) // _SAMPLE + 1]
     if declared == "en" and "".join(sample).isascii() and _share(sample, "en") >= _SURE:
-        return ["en"]  # the commonest case, at a tenth of the cost
+        return ["en"]  # the commonest case needs no sorting by script
     by_script = defaultdict(list)
     for piece in sample:
         by_script[written_with(piece[:1])].append(piece)

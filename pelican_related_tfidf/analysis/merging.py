@@ -1,20 +1,18 @@
 """Joins the tokens from the cache and from workers, each of which has its own ids."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from itertools import compress, count, pairwise
 
 import numpy as np
 
 from ..records import FIELD
-from .tokens import MARKS, Findings, Tokens, token
+from .tokens import Findings, Tokens, new_table
 
 
 def merge(parts: Sequence[Tokens], digests: list[str]) -> Tokens:
     """The posts with these digests, in this order, and only the tokens that they use."""
     wanted = set(digests)
-    fresh = count()
-    id_of = defaultdict(fresh.__next__, zip(map(token, MARKS), fresh, strict=False))
+    id_of = new_table(count())
     found: dict[str, tuple[Findings, list[int], object]] = {}
     for part in parts:
         lengths = np.reshape(part.lengths, (-1, len(FIELD)))

@@ -1,8 +1,8 @@
 """From posts to tokens: split each text into pieces, and analyse each distinct piece once.
 
-Each step is done for many posts before the next starts. That is nearly twice as quick as a post
-at a time, since the parser, the analyser and the tables do not push each other out of the
-processor's cache.
+Each step is done for many posts before the next starts. That takes about a fifth less time than a
+post at a time, probably because the parser, the analyser and the tables do not push each other out
+of the processor's cache.
 """
 
 import struct
@@ -17,7 +17,7 @@ from ..text.reading import read
 from . import analyzers
 from .languages import IMPLIED, detect
 from .terms import Normalizer
-from .tokens import MARKS, SENTENCE_END, Findings, Options, Source, Tokens, token
+from .tokens import SENTENCE_END, Findings, Options, Source, Tokens, new_table, token
 
 _ID = struct.Struct("<i")
 _AS_IT_IS = "\0"  # starts a piece that is a form already
@@ -69,8 +69,7 @@ class _Split(NamedTuple):
 class _Splitter:
     def __init__(self, options: Options) -> None:
         self._options, self._analyzer = options, analyzers.start(options.analyzer)
-        fresh = map(_ID.pack, count())
-        self.id_of = defaultdict(fresh.__next__, zip(map(token, MARKS), fresh, strict=False))
+        self.id_of = new_table(map(_ID.pack, count()))
         self.lexicons: dict[tuple[str, ...], _Lexicon] = {}
         self._user_words = None
         if options.listed_words or options.whole_words:
@@ -89,8 +88,10 @@ class _Splitter:
         return _Split(languages, lexicon, Fields._make(map(lexicon.number, pieces)))
 
     def _pieces(self, text: str) -> list[str]:
-        if not (text and self._user_words):
-            return self._analyzer.split(text) if text else []
+        if not text:
+            return []
+        if not self._user_words:
+            return self._analyzer.split(text)
         pieces = []
         for ordinary, form in self._user_words.split(text):
             pieces += self._analyzer.split(ordinary)

@@ -10,8 +10,12 @@ tabs between. A post is a run of token ids for each field.
 
 import json
 import zlib
+from collections import defaultdict
+from collections.abc import Iterator
 from enum import IntFlag
 from typing import NamedTuple
+
+from ..records import T
 
 MARKS = [chr(0xE000 + number) for number in range(256)]  # their token ids are their positions
 SENTENCE_END, ITEM_END = MARKS[:2]  # the second ends a list item or a table cell
@@ -29,6 +33,11 @@ class Kind(IntFlag):
 def token(form: str, stem: str = "", *, is_stop_word: bool = False) -> str:
     kind = (form[0] == ATTACHED) + 2 * is_stop_word  # see Kind, whose own operators are slow
     return f"{kind}\t{form.lstrip(ATTACHED)}\t{stem}"
+
+
+def new_table(ids: Iterator[T]) -> dict[str, T]:
+    """Gives each token the next of `ids` when it is first looked up. The marks come first."""
+    return defaultdict(ids.__next__, zip(map(token, MARKS), ids, strict=False))
 
 
 def skipped(text: str) -> str:

@@ -32,8 +32,7 @@ class Grades(NamedTuple):
 
 class Grader:
     def __init__(self, model: Model, top: int) -> None:
-        posts, self._top = model.posts, top
-        counted = np.array([post.counted for post in posts])
+        posts, counted, self._top = model.posts, model.counted, top
         pools = [pool[counted[pool]] for pool in model.pools]
         self._pool = {n: pool for pool in (p.tolist() for p in pools) if pool[1:] for n in pool}
 

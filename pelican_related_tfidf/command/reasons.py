@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from ..model import Model
+from ..ranking.overrides import NO_OVERRIDES
 
 FULL = "the list is full of better matches"
 
@@ -22,7 +23,7 @@ def why_not(model: Model, index: int, other: int, score: float, listed: Mapping[
         return "the post's Related_posts sets its whole list; end that with '...'"
     if not settings.max_posts:
         return "RELATED_POSTS_MAX is 0"
-    pinned = rules.overrides[index].pinned if index in rules.overrides else ()
+    pinned = rules.overrides.get(index, NO_OVERRIDES).pinned
     picked = [value for post, value in listed.items() if post not in pinned]
     if model.series_of[other] >= 0 and score > min(picked, default=score):
         name = model.series[model.series_of[other]].name

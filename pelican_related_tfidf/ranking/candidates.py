@@ -60,9 +60,9 @@ def nearest(
         found = vectors[block] @ index
         found = where(found, found.data >= least)
         pairs = Pairs(by_entry(found, block), among[found.indices], found.data, found.data)
-        scores = np.where(pairs.posts != pairs.others, score(pairs), 0)
-        is_best = (scores > 0) & is_largest(with_data(found, scores.round(DECIMALS)), depth)
-        best = pairs._replace(scores=scores.round(DECIMALS)).take(is_best).in_order()
+        scores = np.where(pairs.posts != pairs.others, score(pairs), 0).round(DECIMALS)
+        is_best = (scores > 0) & is_largest(with_data(found, scores), depth)
+        best = pairs._replace(scores=scores).take(is_best).in_order()
         return best.take(ranks(best.posts) < depth)
 
     rows = min(max(BLOCK_PAIRS // max(len(among), 1), 1), 256)

@@ -20,8 +20,7 @@ def repeated_text(models: Sequence[Model]) -> list[tuple[str, int]]:
         sentences, vocabulary = model.sentences, model.vocabulary
         is_term = (vocabulary.is_word & ~vocabulary.is_stop_word)[model.corpus.ids]
         has_term = np.logical_or.reduceat(is_term, sentences.ends - sentences.lengths)
-        counted = np.array([post.counted for post in model.posts])
-        repeated = np.flatnonzero(model.is_repeated & has_term & counted[sentences.posts])
+        repeated = np.flatnonzero(model.is_repeated & has_term & model.counted[sentences.posts])
         uses = np.column_stack([sentences.hashes[repeated], sentences.posts[repeated]])
         repeated = repeated[np.unique(uses, axis=0, return_index=True)[1]]
         _, first, counts = np.unique(
