@@ -37,6 +37,16 @@ SIGN_OFF = "구독과 댓글은 블로그 운영에 큰 힘이 됩니다. 저작
         ("<pre>import numpy<br>import pandas</pre>", "import numpy pandas"),
         ("<pre><div>import numpy</div><div>import pandas</div></pre>", "import numpy pandas"),
         ("<div class='contents'><p>서울 여행</p></div>", "서울 여행"),
+        (
+            "<ruby>新<rt>しん</rt>幹<rp>(</rp><rt>かん</rt><rp>)</rp>線<rt>せん</rt></ruby>",
+            "新幹線",
+        ),
+        ("파이<!-- more -->썬", "파이썬"),
+        ("In bash <code>$$</code> holds pid_t, so use <code>$$</code>", "bash holds pid_t"),
+        (r"<code>\(</code> opens group_1 and <kbd>\)</kbd>", "opens group_1"),
+        ("<code>$a</code>+apple+<code>b$</code>", "apple"),
+        ("Sushi is $$ but the noodles are $$ too", "Sushi noodles"),
+        ("가격은 $$ 수준이고 분위기는 $$", "가격 수준 분위기"),
     ],
 )
 def test_terms_are_fit_to_show(site, text, expected):
@@ -50,6 +60,8 @@ def test_terms_are_fit_to_show(site, text, expected):
         "https://example.com/secret/path?q=비밀 www.example.com/secret",
         r"$$\frac{alpha}{beta}$$ $gamma + delta$ \(epsilon\) \[zeta\]",
         r"\begin{align}alpha\end{align}<span class='math'>beta</span>",
+        r"$$ \text{the sum of all} $$ $$\alpha$$ \(\beta\)",
+        pytest.param(f"<script>{'if (a<div>b) plot(1234567);' * 420_000}</script>", id="Plotly"),
         "<div class='toc'><a href='#a'>목차</a></div>",
         "<nav class='contents'><p>목차</p></nav><div class='contents'><a href='#a'>목차</a></div>",
         "<a class='headerlink'>link</a><a class='footnote-ref'>note</a>",

@@ -28,10 +28,13 @@ _MATH = [
     ("\\)", rf"\\\((?:{_FORMULA}\\\)|{_UNCLOSED})"),
     ("\\]", rf"\\\[(?:{_FORMULA}\\\]|{_UNCLOSED})"),
     ("$$", rf"\$\$(?:{_FORMULA}\$\$|{_UNCLOSED})"),
+    # Not prices or variables: "$5 and $10", "5$, or 10$", "$HOME and $PATH".
+    ("$", rf"\$(?<!\d\$)(?![\s\d])[^$\n{BLOCK_END}]{{1,300}}+(?<!\s)\$(?![A-Za-z0-9])"),
 ]
-# Not prices or variables: "$5 and $10", "5$, or 10$", "$HOME and $PATH".
-_INLINE_MATH = rf"\$(?<!\d\$)(?![\s\d])[^$\n{BLOCK_END}]{{1,300}}+(?<!\s)\$(?![A-Za-z0-9])"
-_FOREIGN_WORD = r"[^\W\x00-\u03ff]"  # TeX has these only inside a command
+_DELIMITERS = r"^(?:\$+|\\[(\[])|(?:\$\$?|\\[)\]])$"
+_TEX_SIGN = r"[\\^_={<>+]"
+# Three words in a row, or a script that TeX has only inside a command.
+_PROSE = r"[^\W\d]{2,20}(?:[,.]?\s+[^\W\d]{2,20}){2}|[^\W\x00-\u03ff]"
 _STACKED_MARKS = r"([^\w\s]{30})[^\w\s]+"  # composing them takes time as their square
 
 
@@ -56,13 +59,17 @@ def clean(text: str, *, math: bool = True) -> str:
 def _without_math(text: str) -> str:
     for literal, pattern in _MATH:
         if literal in text:
-            text = re.sub(pattern, r" \g<prose>", text)
-    return re.sub(_INLINE_MATH, _unless_math, text) if "$" in text else text
+            text = re.sub(pattern, _unless_math, text)
+    return text
 
 
-def _unless_math(between_dollars: re.Match[str]) -> str:
-    text = between_dollars[0]
-    return text if "\\" not in text and re.search(_FOREIGN_WORD, text) else " "
+def _unless_math(delimited: re.Match[str]) -> str:
+    """Keeps "$$ is the id, so use $$", and drops "$$x^2$$"."""
+    if unclosed := delimited.groupdict().get("prose"):
+        return f" {unclosed}"
+    inside = re.sub(_DELIMITERS, "", delimited[0])
+    is_prose = not re.search(_TEX_SIGN, inside) and re.search(_PROSE, inside)
+    return f" {inside} " if is_prose else " "
 
 
 def _plain_run(run: re.Match[str]) -> str:

@@ -8,6 +8,7 @@ MAX_DEPTH = 500
 TOO_DEEP = f"its HTML is nested deeper than the limit of {MAX_DEPTH} levels"
 
 _FEW_TAGS = 20_000  # so few parse in well under a second, however they nest
+_NOT_MARKUP = r"(?is)<(script|style)[\s>].*?(?:</\1|\Z)|<!--.*?(?:-->|\Z)"  # and not text either
 _NEEDS_NO_END_TAG = {
     *("area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "param", "source"),
     *("track", "wbr", "dd", "dt", "li", "option", "p", "td", "th", "tr"),
@@ -20,6 +21,8 @@ class PastLimitError(Exception):
 
 def check_limits(html: str) -> None:
     """Refuse before parsing, which takes time as the square of the depth."""
+    if len(html) > MAX_CHARACTERS or html.count("<") > _FEW_TAGS:
+        html = re.sub(_NOT_MARKUP, "", html)
     tags = html.count("<")
     if tags > MAX_TAGS:
         raise PastLimitError(f"it has more than the limit of {MAX_TAGS:,} HTML tags")

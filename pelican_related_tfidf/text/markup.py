@@ -1,5 +1,6 @@
 """A post's text by field, from its rendered HTML."""
 
+import re
 from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
@@ -17,8 +18,11 @@ _BLOCKS = {
 _ITEMS = {"li", "td", "th", "dt", "dd"}
 _UNREAD_TAGS = {
     *("script", "style", "noscript", "iframe", "svg", "math", "nav"),
-    *("button", "select", "textarea", "rt", "rp"),
+    *("button", "select", "textarea"),
 }
+_READINGS = {"rt", "rp", "rtc"}  # above the characters of a word, which they do not split
+_INLINE_CODE = {"code", "kbd", "samp", "tt"}
+_MATH_DELIMITER = r"\$|\\(?=[()\[\]]|begin|end)"
 _UNREAD_CLASSES = {
     *("math", "formula", "arithmatex", "katex", "MathJax", "toc", "headerlink", "linenos"),
     *("footnote-ref", "footnote-reference", "footnote-backref", "fn-backref", "citation-reference"),
@@ -62,8 +66,14 @@ def _read(parent: LexborNode, field: list[str], parts: _Parts, depth: int) -> No
         if tag == "-text":
             field.append(node.text_content or "")
         # Comments and <?php ?> are nodes too, and have no attributes to ask for.
-        elif not node.is_element_node or tag in _UNREAD_TAGS or _is_furniture(node):
+        elif not node.is_element_node or tag in _READINGS:
+            continue
+        elif tag in _UNREAD_TAGS or _is_furniture(node):
             field.append(" ")
+        elif tag in _INLINE_CODE:
+            code: list[str] = []
+            _read(node, code, parts, depth + 1)
+            field.append(re.sub(_MATH_DELIMITER, " ", "".join(code)))
         elif tag in _BLOCKS:
             field.append(BLOCK_END)
             _read(node, field, parts, depth + 1)
