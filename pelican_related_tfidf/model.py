@@ -59,7 +59,7 @@ class Model:
         del counts
 
         # Evidence
-        self.links = list(resolve_links(posts, hrefs, url_of, settings.site_url))
+        self.links = list(resolve_links(posts, hrefs, url_of))
         self.series = find_series(posts, self.languages)
         self.series_of, positions = np.full((2, len(posts)), -1)
         for number, (_, members) in enumerate(self.series):

@@ -12,6 +12,7 @@ from .records import Fields, SetupError
 
 WEIGHTINGS = ("tuned", "classic", "count")
 PLAIN_MIN_SCORE = 0.08  # the default for a cosine that no evidence adds to
+NO_MAXIMUM = 1_000_000_000
 FIELD_WEIGHTS = Fields[float](title=10, summary=3, headings=2, body=1, tags=8, code=0.5)
 
 
@@ -31,7 +32,6 @@ class Settings(NamedTuple):
     offer_pages: bool = False
     cache: bool = True
     # Not settings of ours:
-    site_url: str = ""
     content_folder: str = ""  # its name
 
     @property
@@ -71,11 +71,12 @@ def _flag(attribute: str) -> _Rule:
     return _Rule(attribute, "True or False", lambda value: value in (True, False), bool)
 
 
-def _count(attribute: str) -> _Rule:
-    def accepts(value: object) -> bool:
-        return isinstance(value, int) and _is_number(value, math.inf)
+def _is_count(value: object) -> bool:
+    return isinstance(value, int) and _is_number(value, math.inf)
 
-    return _Rule(attribute, "a whole number, 0 or more", accepts, int)
+
+def _count(attribute: str) -> _Rule:
+    return _Rule(attribute, "a whole number, 0 or more", _is_count, int)
 
 
 def _strings(attribute: str, example: str) -> _Rule:
@@ -83,7 +84,12 @@ def _strings(attribute: str, example: str) -> _Rule:
 
 
 _RULES = {
-    "RELATED_POSTS_MAX": _count("max_posts"),
+    "RELATED_POSTS_MAX": _Rule(
+        "max_posts",
+        "a whole number, 0 or more, or None",
+        lambda value: value is None or _is_count(value),
+        lambda value: NO_MAXIMUM if value is None else min(value, NO_MAXIMUM),
+    ),
     "RELATED_POSTS_SKIP_SAME_CATEGORY": _flag("skip_same_category"),
     "RELATED_TFIDF_ANALYZER": _Rule(
         "analyzer",
@@ -138,7 +144,7 @@ def read_settings(site: Mapping[str, object]) -> Settings:
     if chosen.get("weighting", "tuned") != "tuned":
         chosen.setdefault("min_score", PLAIN_MIN_SCORE)
     folder = os.path.basename(str(site.get("PATH", "")))
-    return Settings(**chosen, site_url=str(site.get("SITEURL") or ""), content_folder=folder)
+    return Settings(**chosen, content_folder=folder)
 
 
 def misspellings(site: Iterable[str]) -> Iterator[str]:

@@ -18,18 +18,28 @@ def score(site, one="kimchi", other="doenjang", **settings):
         ("/blog/2024/doenjang/index.html", True),
         ("https://me.example/blog/2024/doenjang?from=a", True),
         ("http://www.me.example/blog/2024/doenjang/", True),
-        ("https://you.example/blog/2024/doenjang/", False),
+        ("https://old.example/2024/doenjang/", True),
+        ("https://you.example/doenjang/", False),
+        ("https://me.example/blog/12024/doenjang/", False),
         ("/blog/tag/doenjang/", False),
     ],
 )
-def test_each_way_to_link_to_a_post(blog, href, counts):
-    blog.settings |= {"SITEURL": "https://me.example/blog", "ARTICLE_URL": "{date:%Y}/{slug}/"}
+@pytest.mark.parametrize("site_url", ["", "https://me.example/blog"])
+def test_each_way_to_link_to_a_post(blog, href, counts, site_url):
+    blog.settings |= {"SITEURL": site_url, "ARTICLE_URL": "{date:%Y}/{slug}/"}
     (blog.content / "kimchi.md").unlink()
     title, body = SAMPLES["kimchi"]
     blog.post("kimchi", body, title, path="food/kimchi.md")
     before = score(blog)
     blog.post("kimchi", f"{body} []({href})", title, path="food/kimchi.md")
     assert (score(blog) > before + 0.1) == counts
+
+
+@pytest.mark.parametrize("href", ["/tag/doenjang.html", "/blog/category/doenjang.html"])
+def test_a_listing_is_not_the_post_of_its_name(blog, href):
+    before = score(blog)
+    blog.post("kimchi", f"{SAMPLES['kimchi'][1]} []({href})", SAMPLES["kimchi"][0])
+    assert score(blog) == before
 
 
 def test_a_changed_url_reaches_the_cached_lists(blog):

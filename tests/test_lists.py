@@ -57,6 +57,7 @@ def test_maximum_and_minimum(blog):
     assert len(blog.lists(RELATED_POSTS_MAX=1)["docker"]) == 1
     assert blog.lists(RELATED_POSTS_MAX=0)["docker"] == []
     assert len(blog.lists(RELATED_POSTS_MAX=10**30, RELATED_TFIDF_MIN_SCORE=0)["docker"]) == 2
+    assert len(blog.lists(RELATED_POSTS_MAX=None, RELATED_TFIDF_MIN_SCORE=0)["docker"]) == 2
     best = blog.build()["docker"].related_matches[0]
     assert blog.lists(RELATED_TFIDF_MIN_SCORE=best.score)["docker"] == [best.post.slug]
 
