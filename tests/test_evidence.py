@@ -43,8 +43,15 @@ def test_a_listing_is_not_the_post_of_its_name(blog, href):
 
 
 def test_a_changed_url_reaches_the_cached_lists(blog):
+    blog.post("kimchi", "냄비 두부 [](/food-doenjang.html)")
+    assert score(blog) < score(blog, ARTICLE_URL="food-{slug}.html")
+
+
+def test_a_changed_category_slug_reaches_the_cached_lists(blog):
+    blog.settings["ARTICLE_URL"] = "{category}/{slug}.html"
+    blog.sample("doenjang", category="stew")
     blog.post("kimchi", "냄비 두부 [](/food/doenjang.html)")
-    assert score(blog) < score(blog, ARTICLE_URL="food/{slug}.html")
+    assert score(blog) < score(blog, CATEGORY_REGEX_SUBSTITUTIONS=[("stew", "food")])
 
 
 def test_no_evidence_relates_posts_that_share_no_term(blog):
@@ -75,6 +82,8 @@ TITLES = [
     "Weekly Digest 2019-0{}",
     "Learning Rust, Part {0} - topic{0}",
     "2019년 {}월 회고",
+    "Sourdough Pt-{0} topic{0}",
+    "Sourdough pt {0} - topic{0}",
 ]
 
 

@@ -81,6 +81,16 @@ def test_titles_are_shown_as_written(including, source, typogrify):
     assert shown.translate(str.maketrans("“”’", '""\'')) == TITLE
 
 
+@pytest.mark.parametrize("typogrify", [False, True])
+def test_entities_in_a_markdown_title_are_read_as_a_browser_would(including, typogrify):
+    including.post("tom", title="Tom &amp; Jerry&#8217;s &#8220;cheese&#8221;", tags="R&amp;D")
+    including.post("salt", title="Salt &amp; &quot;pepper&quot; cut&copy", tags="B&amp;B")
+    including.sample("comet", related_posts="tom, salt")
+    assert including.lists(TYPOGRIFY=typogrify, RELATED_TFIDF_MIN_SCORE=0)["tom"] == []
+    tom, salt = (link.text() for link in parse(including, "comet").css("li a"))
+    assert (tom, salt[-8:]) == ("Tom & Jerry’s “cheese”", "cut&copy")
+
+
 def test_the_attribute_works_with_other_delimiters(blog):
     blog.write(
         "../templates/article.html", "<% for p in article.related_posts %><< p.slug >><% endfor %>"

@@ -38,7 +38,7 @@ SIGN_OFF = "구독과 댓글은 블로그 운영에 큰 힘이 됩니다. 저작
         ("<pre><div>import numpy</div><div>import pandas</div></pre>", "import numpy pandas"),
         ("<div class='contents'><p>서울 여행</p></div>", "서울 여행"),
         (
-            "<ruby>新<rt>しん</rt>幹<rp>(</rp><rt>かん</rt><rp>)</rp>線<rt>せん</rt></ruby>",
+            "<ruby>新<rt>しん</rt>幹<rp>(</rp><rt>かん</rt>線<rt>せん</rt></ruby>",
             "新幹線",
         ),
         ("파이<!-- more -->썬", "파이썬"),

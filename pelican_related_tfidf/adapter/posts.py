@@ -1,9 +1,11 @@
 """One of Pelican's articles or pages as the pipeline's post."""
 
 import html
+import os
 import re
 import unicodedata
 from collections.abc import Mapping
+from datetime import datetime
 from functools import cache
 from typing import Any
 
@@ -37,13 +39,13 @@ def to_post(content: Content, settings: Mapping[str, Any], *, original: bool) ->
         title=_plain(metadata.get("title", ""), content) if locked else plain_title(content),
         summary=_summary(public),
         html="" if locked else raw_html(content),
-        tags=tuple(map(str, getattr(content, "tags", None) or ())),
+        tags=tuple([html.unescape(str(tag)) for tag in getattr(content, "tags", None) or ()]),
         keywords=_items(public["keywords"]) if public.get("keywords") else (),
         # Pelican gives a page a category too, which no theme shows.
         category="" if is_page else str(getattr(content, "category", None) or ""),
-        series=str(metadata.get("series") or ""),
-        series_index=str(metadata.get("series_index") or ""),
-        timestamp=content.date.timestamp() if hasattr(content, "date") else 0,
+        series=_series(metadata.get("series") or ""),
+        series_index=str(metadata.get("series_index", "")),
+        timestamp=_timestamp(content),
         url_key=_url_key(content, _setting(content, settings, "URL")),
         is_page=is_page,
         published=published,
@@ -102,9 +104,28 @@ def _summary(metadata: Mapping[str, object]) -> str:
     return "<p>".join(dict.fromkeys([str(text) for text in texts if text]))
 
 
+def _series(value: object) -> str:
+    """The first, if it names several. Outside a list, a comma is part of the name."""
+    is_list = isinstance(value, list | tuple) or re.fullmatch(r"\[[^\]]*\]", str(value).strip())
+    return next(iter(_items(value)), "") if is_list else str(value)
+
+
+def _timestamp(content: Content) -> float:
+    """0 for a post with no date, or with only its file's, which a fresh clone changes."""
+    if not hasattr(content, "date"):
+        return 0
+    if content.settings.get("DEFAULT_DATE") == "fs" and os.path.isfile(content.source_path or ""):
+        file_time = datetime.fromtimestamp(os.path.getmtime(content.source_path))
+        if content.date.replace(tzinfo=None) == file_time:
+            return 0
+    return float(content.date.timestamp())
+
+
 def _url_key(content: Content, pattern: object) -> str:
     pattern = str(getattr(content, "override_url", pattern))
-    return "\n".join([pattern, *[str(getattr(content, name, "")) for name in _fields(pattern)]])
+    values = [getattr(content, name, "") for name in _fields(pattern)]
+    # A category or an author stands in a URL by its slug.
+    return "\n".join([pattern, *[str(getattr(value, "slug", value)) for value in values]])
 
 
 @cache
@@ -119,9 +140,15 @@ def _plain(value: object, content: Content) -> str:
         title = re.sub(r"<[^<>]*>", "", title)
     elif settings["TYPOGRIFY"]:
         title = re.sub(r'<span class="(?:amp|caps|d?quo)">(.*?)</span>', r"\1", title)
-    elif reader != "html":
-        return title
-    return html.unescape(title).replace("\N{NO-BREAK SPACE}", " ")
+    return _unescape(title)
+
+
+def _unescape(value: object) -> str:
+    """Importers write "&amp;" in Markdown too. Only whole entities count: not "cut&copy"."""
+    text = str(value)
+    if "&" in text:
+        text = re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), text)
+    return text.replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _names(value: object) -> tuple[str, ...]:
@@ -136,6 +163,7 @@ def _names(value: object) -> tuple[str, ...]:
 def _items(value: object) -> tuple[str, ...]:
     """A list in metadata, which readers give in many shapes."""
     text = "\n".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+    text = _unescape(text)
     # NFKC turns "，" into "," and "…" into "...".
     text = unicodedata.normalize("NFKC", text).replace("\u200b", "").strip()
     # YAML in a Markdown header arrives as it was typed; but "[Python] 입문.md" is a path.
