@@ -1,6 +1,7 @@
 import io
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -145,6 +146,8 @@ sys.path.append(".")
 from pelicanconf import *
 SITEURL = "https://me.example/blog"
 RELATIVE_URLS = False
+PLUGINS = [*PLUGINS, "i18n_subsites"]
+I18N_SUBSITES = {"en": {}}
 """
 
 
@@ -160,17 +163,22 @@ def test_the_ci_recipes_are_valid_and_keep_the_cache(example, tmp_path, recipe, 
         (kept,) = [
             step["with"]["path"] for step in job["steps"] if "cache@" in step.get("uses", "")
         ]
+        script = [step["run"] for step in job["steps"] if "run" in step]
     else:
-        (kept,) = job["cache"]["paths"]
-    build = [sys.executable, "-m", *re.search(r"pelican content.*", text)[0].split()]
+        (kept,), script = job["cache"]["paths"], job["script"]
+    build = [sys.executable, "-m", *shlex.split(script[-1])]
     (example / "publishconf.py").write_text(PUBLISHCONF)
     (example / "content/photo.md").write_text("Title: Photo\nDate: 2026-01-01\n\n![](a.png)")
+    for path, lang in [("a.md", "ko"), ("b.md", "en"), ("pages/c.md", "ko"), ("pages/d.md", "en")]:
+        head = f"Title: {path}\nDate: 2026-01-01\nLang: {lang}\nStatus: draft"
+        (example / "content" / path).write_text(f"{head}\n\nhushed")
     clone = shutil.copytree(example, tmp_path / "clone", copy_function=shutil.copyfile)
     env = {**os.environ, "COLUMNS": "2000"}
     first = subprocess.check_output([*build, "-v"], cwd=example, env=env)
     shutil.copytree(example / kept, clone / kept)
     second = subprocess.check_output([*build, "-v"], cwd=clone, env=env)
     assert 'href="https://me.example/blog/' in (example / "public/nap.html").read_text("utf-8")
-    assert (example / re.search(r"rm -rf (.*)", text)[1] / "docker-compose.html").exists()
-    assert b"38 posts, 38 analysed" in first
-    assert b"38 posts, 0 analysed" in second
+    assert (example / "public/en/first-10k.html").exists()
+    assert not any(b"hushed" in page.read_bytes() for page in example.glob("public/**/*.html"))
+    assert [int(n) > 30 for n in re.findall(rb"(\d+) analysed", first)] == [True, True]
+    assert re.findall(rb"(\d+) analysed", second) == [b"0", b"0"]

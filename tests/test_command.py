@@ -271,3 +271,13 @@ def test_show_gives_the_true_reason_for_an_empty_list(blog):
     blog.post("bare")
     assert "because it is in another language" in blog.command("show", "kimchi").stdout
     assert "it has no terms" in blog.command("show", "bare").stdout
+
+
+def test_with_no_path_set_it_reads_what_pelican_content_reads(blog):
+    expected = blog.command("export").stdout
+    blog.write("../README.md", "Title: 도커\nDate: 2024-01-01\n\n도커 컨테이너")
+    del blog.settings["PATH"]
+    done = blog.command("export")
+    assert (done.stdout, "--content" in done.stderr) == (expected, True)
+    assert "README.md" in blog.command("export", "--content", ".").stdout
+    assert "README.md" in blog.command("export", PATH=".").stdout

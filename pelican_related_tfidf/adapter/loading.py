@@ -58,6 +58,18 @@ def load(settings_file: str | None, overrides: Sequence[str], content: str | Non
     return Loaded(str(settings["SITENAME"]), pipelines)
 
 
+def _usual_content_folder(file: str | None, settings: dict[str, Any]) -> Path | None:
+    """`content`, if the site leaves it to `pelican content` to say where its posts are."""
+    usual = Path(file or pelican.DEFAULT_CONFIG_NAME).absolute().with_name("content")
+    if not usual.is_dir() or Path(settings["PATH"]) == usual:
+        return None
+    own = pelican.settings.get_settings_from_file(file) if file else {}
+    says_where = "PATH" in own or any(
+        Path(path).parts[:1] == ("content",) for path in settings["ARTICLE_PATHS"]
+    )
+    return None if says_where else usual
+
+
 def _read_settings(
     file: str | None, overrides: Sequence[str], content: str | None, output: str
 ) -> dict[str, Any]:
@@ -65,6 +77,12 @@ def _read_settings(
         arguments = pelican.parse_arguments([*filter(None, [content]), "-e", *overrides])
         override = {**pelican.get_config(arguments), "OUTPUT_PATH": output}
         settings: dict[str, Any] = pelican.settings.read_settings(file, override)
+        if "PATH" not in override and (usual := _usual_content_folder(file, settings)):
+            message = (
+                f"The settings have no PATH, so this reads {usual}. For another, use --content."
+            )
+            plugin.log(logging.WARNING, message)
+            settings = pelican.settings.read_settings(file, override | {"PATH": str(usual)})
     except Exception as error:  # a settings file is a program
         raise SetupError(f"Cannot read the settings: {type(error).__name__}: {error}") from error
     if not isinstance(settings["CACHE_PATH"], str | os.PathLike):
