@@ -64,7 +64,8 @@ def main(site: str | None, posts: int, runs: int) -> None:
 def read(site: str) -> list[Document]:
     with chdir(site):
         blog = Blog(*load(None, ["RELATED_TFIDF_CACHE=false"], None))
-    return [(entry.post.title, entry.post.html, list(entry.post.tags)) for entry in blog.entries]
+    sources = [entry.post.source for entry in blog.entries]
+    return [(source.title, source.html, list(source.tags)) for source in sources]
 
 
 main()

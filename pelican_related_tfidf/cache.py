@@ -2,13 +2,15 @@
 
 import hashlib
 import os
+import sys
 import time
-import unicodedata
 import zlib
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
 _UNFINISHED = ".related-tfidf-part"
+_KINDS = ("tokens", "lists", "terms", "rendered")  # a file's name is one, or starts with it and "-"
 _ABANDONED_AFTER = 600  # seconds
 
 
@@ -22,11 +24,12 @@ def digest(*parts: str) -> str:
 
 def code_version() -> str:
     """Changes with any file of the package, which a version number from git would not."""
-    state = hashlib.sha256(unicodedata.unidata_version.encode())
+    state = hashlib.sha256(sys.version.encode())
     for folder, folders, names in os.walk(os.path.dirname(__file__)):
         folders[:] = sorted(set(folders) - {"__pycache__"})
         for name in sorted(names):
-            with open(os.path.join(folder, name), "rb", buffering=0) as file:
+            # An editor's lock file is a link that leads nowhere.
+            with suppress(OSError), open(os.path.join(folder, name), "rb", buffering=0) as file:
                 state.update(file.read())
     return state.hexdigest()
 
@@ -58,16 +61,26 @@ class Cache:
                 unfinished.replace(self._folder / name)
             finally:
                 unfinished.unlink(missing_ok=True)
-            for left_by_a_kill in self._folder.glob(f"*{_UNFINISHED}"):
-                if time.time() - left_by_a_kill.stat().st_mtime > _ABANDONED_AFTER:
-                    left_by_a_kill.unlink()
 
-    def discard(self, *names: str) -> None:
-        if self._folder and not self._read_only:
-            with suppress(OSError):
-                for file in self._folder.iterdir():
-                    if file.name.partition("-")[0] in names:
-                        file.unlink(missing_ok=True)
+    def names(self) -> list[str]:
+        """Of our files. The folder may hold others."""
+        with suppress(OSError):
+            names = os.listdir(self._folder) if self._folder else []
+            return [name for name in names if name.partition("-")[0] in _KINDS]
+        return []
+
+    def keep_only(self, kept: Collection[str]) -> None:
+        """Delete our other files, and any that a killed build left half written."""
+        if not self._folder or self._read_only:
+            return
+        for name in self.names():
+            if name not in kept:
+                with suppress(OSError):
+                    (self._folder / name).unlink()
+        with suppress(OSError):
+            for unfinished in self._folder.glob(f"*{_UNFINISHED}"):
+                if time.time() - unfinished.stat().st_mtime > _ABANDONED_AFTER:
+                    unfinished.unlink()
 
 
 def _checksum(data: bytes) -> bytes:

@@ -1,24 +1,32 @@
-"""Posts in, lists out: tokens → counts → vectors → candidates → scores → lists.
+"""Posts in, lists out, by way of the cache: analyses → model → result.
 
-Each stage runs when it is first needed, and imports its modules then. So a site that has not
+Each step runs when it is first needed, and imports its modules then. So a site that has not
 changed is answered from the cache, with neither numpy nor an analyser.
 """
 
 import json
-from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from .analysis.store import TokenStore
+from .analysis.records import Analysis
+from .analysis.store import Store
 from .cache import Cache, digest
-from .ranking.overrides import NO_OVERRIDES, resolve
 from .records import Explanation, Pick, Post, Problem, Progress
 from .settings import Settings
 
 if TYPE_CHECKING:
     from .model import Model
+
+
+class Result(NamedTuple):
+    """All that a build needs, unless its theme shows terms."""
+
+    lists: list[list[Pick]]  # for each post
+    languages: list[str]  # that each post counts as
+    problems: list[Problem]
+    idle_exclusions: list[str]  # the entries of RELATED_TFIDF_EXCLUDE that match no post
 
 
 class Pipeline:
@@ -35,77 +43,64 @@ class Pipeline:
         # This order breaks ties, and no other reaches the result.
         self.posts = sorted(posts, key=lambda post: (-post.timestamp, post.path, post.file))
         self.settings = settings
-        self._progress, self._cache_folder = progress, cache_folder
-        self._url_of = url_of
+        self._progress, self._cache_folder, self._url_of = progress, cache_folder, url_of
         self._explanations: list[Explanation] = []
         self._cache = Cache(cache_folder if settings.cache else None, read_only=is_trial)
-        self._overrides, self._wrong_names = resolve(self.posts)
-        self.store = TokenStore(self.posts, settings.analysis, self._cache)
-        facts = [post._replace(html="") for post in self.posts]
-        self._key = digest(self.store.key, json.dumps([settings, self.store.digests, facts]))
-
-    @property
-    def lists(self) -> list[list[int]]:
-        """Each post's related posts, as indices into `posts`."""
-        lists: list[list[int]] = self._result["lists"]
-        return lists
-
-    def picks(self, index: int) -> list[Pick]:
-        pinned = self._overrides.get(index, NO_OVERRIDES).pinned
-        scored = zip(self.lists[index], self._result["scores"][index], strict=True)
-        return [Pick(other, score, other in pinned) for other, score in scored]
-
-    @property
-    def written_languages(self) -> list[str]:
-        return list(self._result["languages"])
+        self.store = Store(self.posts, settings.analysis, self._cache)
+        besides_source = [post[1:] for post in self.posts]
+        inputs = json.dumps([settings, self.store.digests, besides_source])
+        self._key = digest(self.store.key, inputs)
 
     @cached_property
-    def problems(self) -> list[Problem]:
-        unread = [
-            Problem(self.posts[index].path, f"Left out of related posts: {reason}.")
-            for index, reason in self._result["unread"]
-        ]
-        return self._wrong_names + unread
+    def result(self) -> Result:
+        lists, languages, problems, idle = self._remember("lists", self._compute)
+        picks = [list(map(Pick._make, listed)) for listed in lists]
+        return Result(picks, languages, list(map(Problem._make, problems)), idle)
 
     def explanations(self, progress: Progress = lambda *_: None) -> list[Explanation]:
         if self.posts and not self._explanations:
-            saved = self._remember(
-                "terms", lambda: self.model.explainer.explain(self.lists, progress)
-            )
+            lists = [[pick.post for pick in picks] for picks in self.result.lists]
+            saved = self._remember("terms", lambda: self.model.explainer.explain(lists, progress))
             self._explanations = list(map(Explanation._make, saved))
         return self._explanations
 
-    @property
-    def idle_exclusions(self) -> list[str]:
-        """The entries of RELATED_TFIDF_EXCLUDE that match no post."""
-        return list(self._result["idle"])
+    @cached_property
+    def analyses(self) -> list[Analysis]:
+        return self.store.analyses(self._progress)
+
+    @cached_property
+    def model(self) -> "Model":
+        from .model import build_model
+
+        return build_model(self.posts, self.analyses, self.settings, self._url_of)
 
     def trial(self, posts: Iterable[Post], settings: Settings, progress: Progress) -> "Pipeline":
         """A pipeline for changed posts or settings, which reads the cache and leaves it alone."""
         return Pipeline(posts, settings, self._cache_folder, progress, self._url_of, is_trial=True)
 
-    @cached_property
-    def model(self) -> "Model":
-        tokens = self.store.tokens(self._progress)  # first, so that workers start early
-        from .model import Model
+    def rendered_names(self) -> list[str]:
+        """For each post, the cache file in which the command may keep its converted Markdown."""
+        posts = zip(self.posts, self.store.digests, strict=True)
+        return [
+            f"rendered-{digest(post.file, source, str(post.is_locked))}" for post, source in posts
+        ]
 
-        return Model(self.posts, tokens, self._overrides, self.settings, self._url_of)
-
-    @cached_property
-    def _result(self) -> Any:
-        def compute() -> object:
-            lists = [each.entries() for each in self.model.lists(self.settings.min_score)]
-            return {
-                "lists": [list(listed) for listed in lists],
-                "scores": [list(listed.values()) for listed in lists],
-                "languages": self.model.languages,
-                "idle": [entry for entry, hits in self.model.rules.exclusions.items() if not hits],
-                "unread": list(self.model.unread.items()),
-            }
-
-        return self._remember("lists", compute) if self.posts else defaultdict(list)
+    def _compute(self) -> Result:
+        # Something has changed, and no file may keep the words of a post that is gone or locked.
+        if not self.posts:
+            self._cache.keep_only([])
+            return Result([], [], [], [])
+        self._cache.keep_only({"tokens", *self.rendered_names()})  # the store prunes its own file
+        facts = self.model.facts
+        return Result(
+            lists=[choice.picks(self.settings.min_score) for choice in self.model.choices],
+            languages=[post.language for post in facts.posts],
+            problems=facts.problems,
+            idle_exclusions=[entry for entry, posts in facts.exclusions.items() if not posts],
+        )
 
     def _remember(self, name: str, compute: Callable[[], object]) -> Any:
+        """What `compute` gives, or else its JSON from the cache."""
         if saved := self._cache.load(name, self._key):
             return json.loads(saved)
         result = compute()

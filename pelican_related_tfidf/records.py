@@ -20,29 +20,34 @@ class Fields(NamedTuple, Generic[T]):
     code: T
 
 
-FIELD: Fields[int] = Fields._make(range(len(Fields._fields)))
-"""The number of each field."""
+class Source(NamedTuple):
+    """All that a post's terms depend on. Of a locked post, only the title and tags are here."""
+
+    title: str
+    summaries: tuple[str, ...]  # HTML
+    html: str
+    tags: tuple[str, ...]  # and keywords
+    language: str  # as declared
 
 
 class Post(NamedTuple):
+    source: Source
     path: str  # with its Hangul composed
     file: str  # the path as it is stored
     slug: str
-    title: str
-    summary: str  # HTML
-    html: str
     tags: tuple[str, ...]
-    keywords: tuple[str, ...]
     category: str
+    categories: tuple[str, ...]  # all of them, if a plugin allows several or nests them
     series: str
     series_index: str
-    timestamp: float
+    timestamp: float  # 0 if it has no date of its own
     url_key: str  # changes whenever its URL does, which is slow to work out
     is_page: bool
+    is_locked: bool
     published: bool
     counted: bool  # whether it has a say in other posts' lists
     offered: bool | None  # by its metadata; None if that is neither true nor false
-    language: str  # as declared
+    language: str  # as declared, until the site's true default is known
     has_own_language: bool  # rather than the site's default
     translation_group: str  # the same for a post and its translations
     translation: str  # differs between them
@@ -50,6 +55,10 @@ class Post(NamedTuple):
     pins: tuple[str, ...]
     automatic: bool  # whether the best matches follow the pins
     excludes: tuple[str, ...]
+
+    @property
+    def title(self) -> str:
+        return self.source.title
 
     def translates(self, other: "Post") -> bool:
         # Slugs can collide within a language: "C++ 입문" and "C# 입문".
@@ -64,7 +73,7 @@ class Pick(NamedTuple):
 
     post: int  # an index into the pipeline's posts
     score: float
-    pinned: bool
+    pinned: bool = False
 
 
 class Explanation(NamedTuple):

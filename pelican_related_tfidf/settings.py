@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeGuard
 
 from .analysis.analyzers import BUILT_IN
-from .analysis.tokens import Options
+from .analysis.records import Options
 from .records import Fields, SetupError
 
 WEIGHTINGS = ("tuned", "classic", "count")
@@ -21,7 +21,7 @@ class Settings(NamedTuple):
     skip_same_category: bool = False
     analyzer: str = "mecab"
     weighting: str = "tuned"
-    min_score: float = 0.215
+    min_score: float = 0.207
     series_max: int = 2
     fields: Fields[float] = FIELD_WEIGHTS
     stopwords: tuple[str, ...] = ()
@@ -33,6 +33,7 @@ class Settings(NamedTuple):
     cache: bool = True
     # Not settings of ours:
     content_folder: str = ""  # its name
+    default_category: str = ""
 
     @property
     def tuned(self) -> bool:
@@ -40,8 +41,7 @@ class Settings(NamedTuple):
 
     @property
     def analysis(self) -> Options:
-        synonyms = (word for group in self.synonyms for word in group)
-        return Options(self.analyzer, tuple(sorted({*self.stopwords, *synonyms})), self.words)
+        return Options(self.analyzer, self.tuned, self.stopwords, self.words, self.synonyms)
 
 
 class _Rule(NamedTuple):
@@ -144,7 +144,8 @@ def read_settings(site: Mapping[str, object]) -> Settings:
     if chosen.get("weighting", "tuned") != "tuned":
         chosen.setdefault("min_score", PLAIN_MIN_SCORE)
     folder = os.path.basename(str(site.get("PATH", "")))
-    return Settings(**chosen, content_folder=folder)
+    default_category = str(site.get("DEFAULT_CATEGORY", ""))
+    return Settings(**chosen, default_category=default_category, content_folder=folder)
 
 
 def misspellings(site: Iterable[str]) -> Iterator[str]:

@@ -1,7 +1,6 @@
 """The "tuned" formula of docs/relevance.md, written for reading and not for speed."""
 
 import math
-from bisect import bisect_left, bisect_right
 from collections import Counter
 from itertools import pairwise
 
@@ -13,13 +12,13 @@ def counts(post):
     """A post is a dict of fields, each a list of words. A pair is a tuple of two."""
     everywhere, in_title = Counter(), Counter()
     for field, weight in FIELD_WEIGHTS.items():
-        words = post[field]
-        terms = [(n, word, 1) for n, word in enumerate(words) if word != STOP_WORD]
+        words = [word for word in post[field] if word != STOP_WORD]
+        terms = [(n, word, 1) for n, word in enumerate(words)]
         if field != "tags":  # each tag stands alone
-            pairs = enumerate(pairwise(words))
-            terms += [(n, pair, 0.35) for n, pair in pairs if STOP_WORD not in pair]
+            pairs = [pair for pair in pairwise(post[field]) if STOP_WORD not in pair]
+            terms += [(n, pair, 0.35) for n, pair in enumerate(pairs)]
         for n, term, share in terms:
-            opening = 1 + 4 / (1 + n / 100) if field == "body" else 1
+            opening = 1 + 4 / (1 + n / 25) if field == "body" else 1
             everywhere[term] += weight * share * opening
             in_title[term] += weight * share * (field == "title")
     return everywhere, in_title
@@ -71,81 +70,50 @@ def cosine(one, other):
     return sum(one[term] * other[term] for term in one.keys() & other.keys())
 
 
-def evidence(posts, cosines):
-    """Gives the weighted sum of all the evidence on a pair that needs no shortlist."""
+def nearest(cosines, post, count):
+    matches = [other for other, value in enumerate(cosines[post]) if value and other != post]
+    return sorted(matches, key=lambda other: -cosines[post][other])[:count]
+
+
+def scores(posts, cosines):
+    """For each post, its score with each other one that shares a term."""
     size = len(posts)
     labels = [{*post["tags"], "/" + post["category"]} for post in posts]
     df = Counter(label for own in labels for label in own)
     idf = [{x: math.log(size / df[x]) for x in own if df[x] > 1} for own in labels]
     damped = [{x: w / math.hypot(*own.values(), 2) for x, w in own.items()} for own in idf]
     lengths = [math.hypot(*own.values()) for own in damped]
-
-    linked = [set(post["links"]) for post in posts]
-    for n, post in enumerate(posts):
-        for other in post["links"]:
-            linked[other].add(n)
-    circles = [unit(dict.fromkeys({n, *own}, 1)) for n, own in enumerate(linked)]
-
-    days = sorted(post["day"] for post in posts)
-    likeness = [(sum(row) - row[n]) / (size - 1) + 0.005 for n, row in enumerate(cosines)]
-    distinctness = [min(max(math.log(sum(likeness) / size / own), -1), 1) for own in likeness]
-
-    def total(a, b):
-        first, last = sorted([posts[a]["day"], posts[b]["day"]])
-        span = bisect_right(days, last) - bisect_left(days, first)
-        is_series = posts[a]["series"] and posts[a]["series"] == posts[b]["series"]
-        return (
-            0.6 * (2 * math.sqrt(cosine(damped[a], damped[b])) - lengths[a] * lengths[b])
-            + (b in linked[a])
-            + cosine(circles[a], circles[b])
-            + ((is_series and 2 / abs(posts[a]["part"] - posts[b]["part"])) or 0)
-            + (1 - span / size) / (1 + (last - first) / 10 + (span - 2) / 10)
-            + 0.4 * (distinctness[a] + distinctness[b]) / 2
-        )
-
-    return total
-
-
-def adjusted(value, total):
-    return value + min(value, 0.1) * (1 - value) * max(total, -0.9)
-
-
-def scores(posts):
-    """For each post, its score with each other one that shares a term."""
-    weights = vectors(posts)
-    cosines = [[cosine(one, other) for other in weights] for one in weights]
-    total = evidence(posts, cosines)
-    totals = [
-        {b: total(a, b) for b, value in enumerate(row) if value and a != b}
-        for a, row in enumerate(cosines)
-    ]
-
-    def shortlist(a):
-        near = [b for b in totals[a] if cosines[a][b] >= 0.03]
-        return sorted(near, key=lambda b: -adjusted(cosines[a][b], totals[a][b]))[:20]
-
-    shortlists = [shortlist(a) for a in range(len(posts))]
-    circles = [
-        unit({a: 0.25} | {b: row[b] for b in sorted(near, key=lambda b: -row[b])[:10]})
-        for a, (near, row) in enumerate(zip(shortlists, cosines, strict=True))
+    neighbourhoods = [
+        unit({a: 0.25} | {b: cosines[a][b] for b in nearest(cosines, a, 10)}) for a in range(size)
     ]
 
     def score(a, b):
-        agreement = cosine(circles[a], circles[b]) if b in shortlists[a] else 0
-        terms = weights[a].keys() & weights[b].keys()
-        largest = max(weights[a][term] * weights[b][term] for term in terms) / cosines[a][b]
-        one_word = max(largest - 0.7, 0) / 0.3
-        return adjusted(cosines[a][b], totals[a][b] + 1.1 * agreement - 0.7 * one_word)
+        one, other, value = posts[a], posts[b], cosines[a][b]
+        is_series = one["series"] and one["series"] == other["series"]
+        evidence = (
+            0.6 * (2 * math.sqrt(cosine(damped[a], damped[b])) - lengths[a] * lengths[b])
+            + (b in one["links"] or a in other["links"])
+            + (2 / abs(one["part"] - other["part"]) if is_series else 0)
+            + 1.1 * cosine(neighbourhoods[a], neighbourhoods[b])
+        )
+        return value + min(value, 0.1) * (1 - value) * evidence
 
-    return [{b: score(a, b) for b in row} for a, row in enumerate(totals)]
+    return [{b: score(a, b) for b in nearest(cosines, a, size)} for a in range(size)]
 
 
-def picks(posts, scored, minimum, most):
+def picks(posts, post, cosines, scored, minimum, most):
     """One post's list, as indices."""
-    taken, spare = [], []
-    for other in sorted(scored, key=lambda other: -scored[other]):
-        series = posts[other]["series"]
-        is_over = series and sum(posts[each]["series"] == series for each in taken) == 2
-        if scored[other] >= minimum:
+
+    def take(candidates):
+        taken, spare = [], []
+        for other in sorted(candidates, key=lambda other: -scored[other]):
+            series = posts[other]["series"]
+            is_over = series and sum(posts[each]["series"] == series for each in taken) == 2
             (spare if is_over else taken).append(other)
-    return sorted((taken + spare)[:most], key=lambda other: -scored[other])
+        return taken, spare
+
+    taken, spare = take(nearest(cosines, post, max(20, 2 * most)))
+    if len(taken) < most:
+        taken, spare = take(scored)
+    passing = [other for other in taken + spare if scored[other] >= minimum]
+    return sorted(passing[:most], key=lambda other: -scored[other])

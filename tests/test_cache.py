@@ -1,7 +1,5 @@
 import os
-import random
 import shutil
-import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -12,7 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pelican_related_tfidf import cache
-from pelican_related_tfidf.analysis import parallel, store
+from pelican_related_tfidf.analysis import store
+from pelican_related_tfidf.settings import _RULES
 
 
 def test_only_changed_content_is_analysed(blog):
@@ -140,6 +139,92 @@ def test_warm_equals_cold_after_any_changes(changes):
             assert site.pages() == warm
 
 
+def outcome(site, **settings):
+    """All that a build gives, for a site with a page and two languages too."""
+    return site.lists(**settings), site.pages(), site.warnings
+
+
+@pytest.fixture
+def varied(blog):
+    blog.settings |= {"RELATED_TFIDF_MIN_SCORE": 0.05, "DRAFT_SAVE_AS": "{slug}.html"}
+    blog.settings |= {"DELETE_OUTPUT_DIRECTORY": True, "ARTICLE_LANG_SAVE_AS": "{slug}-{lang}.html"}
+    for n in (1, 2, 3):
+        blog.post(
+            f"part{n}", f"도커 서버 Kindern word{n}", series="연재", series_index=n, tags="ops"
+        )
+    blog.sample("compose", category="ops")
+    blog.post("deploy", "컨테이너 서버 [](/to-docker.html) [](/docker.html)", category="ops")
+    blog.post("english", "도커 Docker", lang="en")
+    blog.write("pages/about.md", "Title: 도커 소개\n\n도커 이미지")
+    return blog
+
+
+EDITS = {
+    "title": "김치",
+    "body": "김치 두부",
+    "slug": "renamed",
+    "summary": "김치 두부",
+    "description": "김치 두부",
+    "subtitle": "김치 두부",
+    "tags": "김치",
+    "keywords": "김치",
+    "lang": "de",
+    "category": "ops",
+    "date": "2025-01-01",
+    "series": "다른 연재",
+    "series_index": 9,
+    "status": "draft",
+    "save_as": "",
+    "url": "to-docker.html",
+    "password": "hush",
+    "related_posts": "comet",
+    "related_exclude": "part2, part3",
+    "related_offered": "false",
+}
+
+
+@pytest.mark.parametrize("field", EDITS)
+def test_warm_equals_cold_after_a_change_to_any_field(varied, field):
+    post = {"body": "도커 서버 Kindern", "slug": "part0", "series": "연재", "series_index": 1}
+    varied.post(**post, path="part0.md")
+    before = outcome(varied)
+    varied.post(**post | {field: EDITS[field]}, path="part0.md")
+    assert before != outcome(varied) == outcome(varied, RELATED_TFIDF_CACHE=False)
+
+
+def test_a_posts_language_is_part_of_its_digest(site):
+    assert site.terms("See", DEFAULT_LANG="de") == ["See"]
+    assert site.terms("See", DEFAULT_LANG="en") == []
+
+
+CHANGED_SETTINGS = {
+    "RELATED_POSTS_MAX": 1,
+    "RELATED_POSTS_SKIP_SAME_CATEGORY": True,
+    "RELATED_TFIDF_ANALYZER": "words",
+    "RELATED_TFIDF_WEIGHTING": "classic",
+    "RELATED_TFIDF_MIN_SCORE": 0.5,
+    "RELATED_TFIDF_FIELDS": {"title": 1},
+    "RELATED_TFIDF_STOPWORDS": ["도커"],
+    "RELATED_TFIDF_WORDS": ["도커 입문"],
+    "RELATED_TFIDF_SYNONYMS": [["혜성", "도커"]],
+    "RELATED_TFIDF_SAME_LANGUAGE": False,
+    "RELATED_TFIDF_EXCLUDE": ["tag:ops"],
+    "RELATED_TFIDF_SERIES_MAX": 0,
+    "RELATED_TFIDF_OFFER_PAGES": True,
+    "DEFAULT_CATEGORY": "ops",
+    "DEFAULT_LANG": "en",
+    "ARTICLE_URL": "to-{slug}.html",
+}
+
+
+@pytest.mark.parametrize("name", sorted({*CHANGED_SETTINGS, *_RULES} - {"RELATED_TFIDF_CACHE"}))
+def test_warm_equals_cold_after_a_change_to_any_setting(varied, name):
+    varied.settings["RELATED_POSTS_MAX"] = 3
+    before = outcome(varied)
+    varied.settings[name] = CHANGED_SETTINGS[name]
+    assert before != outcome(varied) == outcome(varied, RELATED_TFIDF_CACHE=False)
+
+
 def test_the_hash_seed_changes_nothing(blog):
     blog.sample("docker", path="copy.md", save_as="copy.html")
     results = []
@@ -150,33 +235,19 @@ def test_the_hash_seed_changes_nothing(blog):
     assert results[0] == results[1] == results[2]
 
 
-@pytest.mark.parametrize("python", [sys.executable, "no-such-python"], ids=["working", "missing"])
-def test_worker_processes_change_nothing(blog, monkeypatch, python):
-    rng = random.Random(0)
-    words = " ".join(body for _, body in SAMPLES.values()).split()
-    for n in range(20):
-        blog.post(f"p{n}", " ".join(rng.choices(words, k=12)))
-    blog.build(RELATED_TFIDF_CACHE=False, RELATED_TFIDF_WORDS=["밤하늘"])
-    alone = blog.pages()
-
-    shares, read = [], parallel._tokenize_here
-
-    def spy(sources, *rest):
-        shares.append(len(sources))
-        return read(sources, *rest)
-
-    monkeypatch.setattr(parallel, "_process_count", lambda *_: 2)
-    monkeypatch.setattr(parallel, "STARTING_A_WORKER", 0)
-    monkeypatch.setattr(parallel, "_tokenize_here", spy)
-    monkeypatch.setattr(sys, "executable", python)
-    blog.build(RELATED_TFIDF_CACHE=False, RELATED_TFIDF_WORDS=["밤하늘"])
-    assert blog.pages() == alone
-    assert (sum(shares) == 26) == (python == "no-such-python")
-
-
 def test_any_file_of_the_package_is_part_of_its_version(tmp_path, monkeypatch):
     monkeypatch.setattr(cache, "__file__", str(tmp_path / "cache.py"))
     (tmp_path / "new/folder").mkdir(parents=True)
     before = cache.code_version()
     (tmp_path / "new/folder/list.txt").write_text("word")
     assert cache.code_version() != before
+
+
+def test_an_editors_lock_file_in_the_package_changes_nothing(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "__file__", str(tmp_path / "cache.py"))
+    before = cache.code_version()
+    try:
+        (tmp_path / ".#cache.py").symlink_to("me@host.123")
+    except OSError:
+        pytest.skip("links need a privilege here")
+    assert cache.code_version() == before

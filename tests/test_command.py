@@ -201,6 +201,7 @@ def test_evaluate_withholds_labels_and_pins(site):
         site.post(
             slug,
             f"{body}{'가' if slug < 'b' else '도'}",
+            title="-" * ord(slug),  # or the last two would be copies
             category=label,
             tags=label * 3,
             related_posts="a",
@@ -210,6 +211,36 @@ def test_evaluate_withholds_labels_and_pins(site):
     assert rows["mecab"] == ["1.000"] * 3
     assert rows["words"] == ["0.500"] * 3  # it cannot tell that 두부가 and 두부도 are one word
     assert list(map(float, rows["chance"])) == pytest.approx([1 / 3] * 3, abs=0.03)
+
+
+def test_the_same_text_is_converted_again_as_a_summary_and_as_a_post(site):
+    """A summary is converted with no metadata, so its first line may look like some."""
+    site.write("a.md", "Note: apple\nTitle: brick\nDate: 2024-01-01")
+    site.post("b", "cloud", summary="Note: apple\n    Title: brick\n    Date: 2024-01-01")
+    exported = top_terms(site)
+    assert exported == {a.slug: a.top_terms for a in site.build(RELATED_TFIDF_CACHE=False).values()}
+    assert "apple" in exported["b"]
+
+
+def test_a_pair_of_separate_words_gives_half_its_share_to_each(site):
+    site.post("one", "apple brick own1", "-")
+    site.post("other", "apple brick own2", "-")
+    shown = site.command("explain", "one", "other").stdout
+    rows = dict(reversed(row) for row in re.findall(r"^(0\.\d+) +\d+% +(\S+)", shown, re.M))
+    changes = re.findall(r"^[+-]0\.\d+", shown, re.M)
+    score = float(re.search(r"Score (0\.\d+)", shown)[1])
+    assert rows.keys() == {"apple", "brick"}
+    assert sum(map(float, [*rows.values(), *changes])) == pytest.approx(score, abs=0.002)
+
+
+def test_a_neighbour_counts_less_the_later_it_comes(site):
+    # The one post with a's tag is its second neighbour, and the reverse; c and d have none.
+    site.post("a", "apple apple apple stone", tags="fruit")
+    site.post("b", "brick brick brick stone", tags="fruit")
+    site.post("c", "apple")
+    site.post("d", "brick")
+    shown = site.command("evaluate", "--top", "2").stdout
+    assert shown.splitlines()[3].split()[-2] == "0.631"  # 1 / log2(3)
 
 
 def test_help_imports_nothing_heavy(blog):

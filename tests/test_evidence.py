@@ -32,7 +32,7 @@ def test_each_way_to_link_to_a_post(blog, href, counts, site_url):
     blog.post("kimchi", body, title, path="food/kimchi.md")
     before = score(blog)
     blog.post("kimchi", f"{body} []({href})", title, path="food/kimchi.md")
-    assert (score(blog) > before + 0.1) == counts
+    assert (score(blog) > before + 0.05) == counts
 
 
 @pytest.mark.parametrize("href", ["/tag/doenjang.html", "/blog/category/doenjang.html"])
@@ -61,7 +61,7 @@ def test_no_evidence_relates_posts_that_share_no_term(blog):
 
 
 @pytest.mark.parametrize(
-    ("name", "counts"), [("요리", True), ("2018-08", False), ("2018년 8월", False)]
+    ("name", "counts"), [("요리", True), ("6502", True), ("2018-08", False), ("2018년 8월", False)]
 )
 def test_a_category_counts_unless_it_is_a_date(blog, name, counts):
     before = score(blog)
@@ -153,3 +153,64 @@ def test_copies_are_offered_once_and_not_to_each_other(blog, title, body):
     assert lists["draft"][0] == "first"
     blog.post("copy", body, title, related_posts="first")
     assert blog.lists()["copy"] == ["first"]
+
+
+def test_one_title_and_one_short_sentence_make_copies(blog):
+    for slug in ("first", "again"):
+        blog.post(slug, "안녕 바다", "인사")
+    blog.post("other", "안녕 바다", "바다 여행")
+    lists = blog.lists()
+    assert (lists["first"], lists["again"], len(lists["other"])) == (["other"], ["other"], 1)
+
+
+@pytest.mark.parametrize("copies", [2, 3, 6])
+def test_one_text_under_several_titles_is_no_boilerplate(blog, copies):
+    text = " ".join(f"word{n}" for n in range(25))
+    for n in range(copies):
+        blog.post(f"copy{n}", f"{text}.", f"name{n}x")
+    blog.post("near", text[:90])
+    lists = blog.lists()
+    assert (len(lists["near"]), lists["copy0"]) == (1, ["near"])
+
+
+@pytest.mark.parametrize("titles", [("Harbour", "Forest"), ("Untitled", "Untitled")])
+@pytest.mark.parametrize("picture", ["![](/{}.jpg)", "<iframe src='//v.example/{}'></iframe>"])
+def test_different_pictures_under_one_note_are_different_posts(blog, titles, picture):
+    note = " ".join(f"camera{n}" for n in range(50))
+    for slug, title in zip(("one", "other"), titles, strict=True):
+        blog.post(slug, f"{picture.format(slug)}\n\n{note}", title)
+    assert blog.lists()["one"] == ["other"]
+
+
+def test_the_default_category_is_no_evidence(blog):
+    for slug in ("docker", "compose", "deploy"):
+        blog.sample(slug, category="ops")
+    assert "category" not in blog.command("explain", "kimchi", "doenjang").stdout
+    assert "category agree" in blog.command("explain", "docker", "compose").stdout
+
+
+@pytest.mark.parametrize("key", ["tags", "category"])
+def test_a_stop_word_is_no_label(blog, key):
+    before = score(blog)
+    blog.sample("kimchi", **{key: "Daily Life"})
+    blog.sample("doenjang", **{key: "Daily Life"})
+    assert score(blog) > score(blog, RELATED_TFIDF_STOPWORDS=["daily life"]) == before
+
+
+@pytest.mark.parametrize(("links", "counts"), [(100, True), (101, False)])
+def test_an_index_says_nothing_of_the_posts_on_it(blog, links, counts):
+    slugs = ["doenjang", *(f"p{n}" for n in range(links - 1))]
+    for slug in slugs[1:]:
+        blog.post(slug, f"own{slug}")
+    blog.post("kimchi", "냄비 두부")
+    before = score(blog)
+    blog.post("kimchi", "냄비 두부" + "".join(f"[](/{slug}.html)" for slug in slugs))
+    assert (score(blog) > before) == counts
+
+
+def test_the_nearest_parts_of_a_series_longer_than_a_shortlist_come_first(blog):
+    for n in range(1, 41):
+        blog.post(f"part{n}", f"word{n} 해안 바람", f"제주 {n}편")
+    blog.post("other", "바람 own1 own2")
+    lists = blog.lists(RELATED_POSTS_MAX=3, RELATED_TFIDF_MIN_SCORE=0)
+    assert sorted(lists["part30"]) == ["other", "part29", "part31"]

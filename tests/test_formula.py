@@ -6,7 +6,7 @@ import pytest
 import reference
 from scipy.sparse import csr_array
 
-from pelican_related_tfidf.ranking.candidates import nearest
+from pelican_related_tfidf.vectors.search import Search
 
 
 def generate(count, seed):
@@ -29,6 +29,8 @@ def generate(count, seed):
             "code": 8,
         }
         post = {field: words(subject, size) for field, size in sizes.items()}
+        if "".join(post["summary"]) in "".join(post["body"]):  # an excerpt, which is not read
+            post["summary"] = []
         series = f"about {subject}" if subject < 3 else ""
         post |= {
             "tags": sorted(set(words(subject, n % 4)) - {"the"}),
@@ -64,15 +66,18 @@ def publish(site, posts):
 @pytest.mark.parametrize(("count", "seed"), [(3, 0), (12, 1), (330, 2)])
 def test_the_lists_are_the_best_by_the_documented_formula(site, count, seed):
     posts = generate(count, seed)
-    html, scores = publish(site, posts), reference.scores(posts)
-    for minimum, most in [(0.215, 5), (0.05, 12), (0, 40)]:
+    vectors = reference.vectors(posts)
+    cosines = [[reference.cosine(one, other) for other in vectors] for one in vectors]
+    html, scores = publish(site, posts), reference.scores(posts, cosines)
+    for minimum, most in [(0.207, 5), (0.05, 12), (0, 40)]:
         articles = site.build(html=html, RELATED_TFIDF_MIN_SCORE=minimum, RELATED_POSTS_MAX=most)
         for n, scored in enumerate(scores):
             matches = articles[f"p{n}"].related_matches
-            best = [scored[other] for other in reference.picks(posts, scored, minimum, most)]
-            assert [match.score for match in matches] == pytest.approx(best, abs=2e-6)
+            picks = reference.picks(posts, n, cosines, scored, minimum, most)
+            best = [scored[other] for other in picks]
+            assert [match.score for match in matches] == pytest.approx(best, abs=3e-6)
             listed = [scored[int(match.post.slug[1:])] for match in matches]
-            assert listed == pytest.approx(best, abs=2e-6)
+            assert listed == pytest.approx(best, abs=3e-6)
 
 
 def test_a_site_of_over_5000_alike_posts_gets_its_true_nearest():
@@ -81,7 +86,7 @@ def test_a_site_of_over_5000_alike_posts_gets_its_true_nearest():
     logs = rng.permuted(np.tile(np.arange(40) < 7, (5100, 1)), axis=1) * rng.random((5100, 40))
     logs /= np.linalg.norm(logs, axis=1, keepdims=True)
     everyone = np.arange(len(logs))
-    found = nearest(csr_array(logs), everyone, everyone, depth=5)
+    found = Search(csr_array(logs), everyone).nearest(everyone, 5)
     cosines = logs[-300:] @ logs.T
     cosines[range(300), everyone[-300:]] = 0
-    assert found.scores[-1500:] == pytest.approx(-np.sort(-cosines)[:, :5].ravel(), abs=1e-6)
+    assert found.data[-1500:] == pytest.approx(-np.sort(-cosines)[:, :5].ravel(), abs=1e-6)

@@ -5,8 +5,11 @@ import os
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pelican_related_tfidf.analysis.tokenizer import tokenize
-from pelican_related_tfidf.analysis.tokens import Options, Source
+from pelican_related_tfidf.analysis.post import analyze
+from pelican_related_tfidf.analysis.records import Options, pack, unpack
+from pelican_related_tfidf.analysis.tokenizer import Tokenizer
+from pelican_related_tfidf.ranking.explanations import credit
+from pelican_related_tfidf.records import Source
 
 TAGS = """p div pre code h2 li ul table td tr br img a svg math template frameset select option
 textarea title script style nav ruby rt plaintext noscript body html head figure"""
@@ -28,10 +31,14 @@ examples = int(os.environ.get("FUZZ_EXAMPLES", "400"))
 
 @settings(max_examples=examples, deadline=None, derandomize=True, database=None)
 @given(texts, texts, st.sampled_from(["mecab", "words"]))
-def test_no_text_spoils_the_next_post(title, html, analyzer):
-    sources = [
-        Source("a", "a.md", title, title, (title,), html, "tr"),
-        Source("b", "b.md", "", "", (), "kernel", "en"),
-    ]
-    tokens = tokenize(sources, Options(analyzer, ("도커",), ("C++",)), lambda *_: None)
-    assert tokens.table.split("\n")[tokens.ids.cast("i")[-4]].split("\t")[1] == "kernel"
+def test_any_text_gives_terms_that_can_be_stored_and_shown(title, html, analyzer):
+    tokenizer = Tokenizer(Options(analyzer, True, ("도커",), ("C++",), ()))
+    analysis = analyze(Source(title, (title,), html, (title,), "tr"), tokenizer)
+    assert unpack(pack(analysis)) == analysis
+    sentences = [sentence for field in analysis.sentences for sentence in field]
+    terms = " ".join(f"{each.terms} {each.pairs}" for each in sentences).split()
+    shown = credit(dict.fromkeys(terms, 1.0), analysis.spelling(), whole_words=False)
+    assert sum(word.amount for word in shown) == len(set(terms))
+    assert all(word.text.strip() for word in shown)
+    following = analyze(Source("", (), "kernel", (), "en"), tokenizer)
+    assert following.sentences.body[0].terms == "kernel"

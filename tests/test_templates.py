@@ -31,11 +31,11 @@ def test_the_include(including):
     assert not parse(including, "comet").css("nav")
 
 
-def test_the_heading_follows_the_text_when_the_site_has_pelicans_default_language(including):
-    including.post("tea", "Green tea leaves")
-    including.post("leaves", "Black tea leaves")
+def test_the_heading_is_the_sites_when_it_has_pelicans_default_language(including):
+    including.post("leaves", "Black tea leaves", lang="en", related_posts="tea")
+    including.post("tea", "Green tea leaves", related_posts="leaves")
     including.build(DEFAULT_LANG="en")
-    headings = [parse(including, name).css_first("h2").text() for name in ("kimchi", "tea")]
+    headings = [parse(including, name).css_first("h2").text() for name in ("tea", "leaves")]
     assert headings == ["관련 글", "Related posts"]
     including.build(RELATED_POSTS_TEXT="Q&A <more>")
     assert parse(including, "tea").css_first("h2").text() == "Q&A <more>"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pelican_related_tfidf.analysis import stop_lists, terms
+from pelican_related_tfidf.analysis import stemming, stop_lists
 from pelican_related_tfidf.analysis.languages import written_with
 
 
@@ -111,7 +111,103 @@ def test_listed_words_cover_their_inflections(site):
 
 
 def test_every_language_has_the_stemmer_and_the_list_that_it_names():
-    for language, algorithm in terms._ALGORITHMS.items():
-        assert terms._stemmer(algorithm)("123") == "123"
+    for language, algorithm in stemming.ALGORITHMS.items():
+        assert stemming.stemmer(algorithm)("123") == "123"
         assert any(language in written_with(letter) for letter in "aяعहאαաத")
     assert all(len(stop_lists.stop_words(language)) > 30 for language in stop_lists.PUBLISHED)
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "expected"),
+    [
+        ("zh", "我去了東京の書店，是很棒的", "東京 書店"),
+        ("zh", "我吃了（ラーメン），是醬油", "ラーメン 醬油"),
+        ("zh", "我看了《となりのトトロはどこにいるの》，是動畫", "トトロ 動畫"),
+        ("en", "我在東京の書店買了漫畫，是很棒的", "東京 書店 漫畫"),
+        ("zh", "2024年京都赏樱攻略", "京都 赏樱 攻略"),
+        ("zh", "5分钟学会数据库", "学会 数据库"),
+        ("zh", "2024日本旅行", "日本 旅行"),
+        ("ja", "2024年東京旅行記", "東京旅行記"),
+        ("ja", "3時間映画", "映画"),
+        ("ko", "2024년제주여행 3단계학습", "제주여행 학습"),
+        ("zh", "一走到門口", "走到 門口"),
+        ("es", "El mar y la playa", "mar playa"),
+        ("de", "Am See lese ich The Witcher", "See Witcher"),
+        ("fr", "Le four est chaud", "four chaud"),
+        ("en", "ML with 11ty and 35mm", "ML 11ty 35mm"),
+        ("en", "On the 5th at 10pm, 200ml and 3 ml of milk", "milk"),
+        ("ro", "Munte și mare", "Munte mare"),
+        ("de", "Das ist mein Rad<p>This would be just like any other bike", "Rad bike"),
+        ("de", "Skript<pre>if farbe: else # und</pre>", "Skript farbe"),
+    ],
+)
+def test_ordinary_text_keeps_its_words(site, lang, text, expected):
+    terms = site.terms(text, DEFAULT_LANG=lang)
+    assert set(expected.split()) <= set(terms)
+    assert {term for term in terms if len(term) > 1} - {"lese"} == set(expected.split())
+    assert not set(terms) & set("我了是很的年")
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.parametrize("between", ["\n\n", " "])
+def test_function_words_of_two_languages_in_one_post_relate_nothing(site, lang, between):
+    english = "This is a {0} that we would never have had without some of the other {0}."
+    french = "C'est un {0} que nous avons dans une {0}, et nous ne le voulons pas pour elle."
+    for slug, words in {"one": ("garden", "jardin"), "other": ("piano", "violon")}.items():
+        site.post(slug, english.format(words[0]) + between + french.format(words[1]))
+    articles = site.build(DEFAULT_LANG=lang, RELATED_TFIDF_MIN_SCORE=0)
+    assert articles["one"].related_posts == []
+    assert sorted(articles["one"].top_terms) == ["garden", "jardin"]
+
+
+@pytest.mark.parametrize(
+    ("lang", "one", "other"),
+    [
+        ("ja", "うどんの作り方", "さぬきうどん巡り"),
+        ("ja", "おにぎりの具", "肉おにぎり"),
+        ("ja", "そばを打つ", "信州のそば"),
+        ("en", "The 6502", "Programming a 6502"),
+        ("en", "Moving to 11ty", "11ty plugins"),
+    ],
+)
+def test_titles_that_meet(site, lang, one, other):
+    site.post("one", title=one)
+    site.post("other", title=other)
+    assert site.lists(DEFAULT_LANG=lang)["one"] == ["other"]
+
+
+@pytest.mark.parametrize(
+    ("lang", "one", "other"),
+    [
+        ("ja", "犬についてのまとめ", "車についてのまとめ"),
+        ("ja", "山にいってみた", "本をかってみた"),
+        ("ja", "とりあえず映画をみました", "とりあえず料理をしました"),
+        ("en", "100 recipes of 2019", "100 films of 2019"),
+    ],
+)
+def test_titles_that_do_not_meet(site, lang, one, other):
+    site.post("one", title=one)
+    site.post("other", title=other)
+    assert site.lists(DEFAULT_LANG=lang, RELATED_TFIDF_MIN_SCORE=0)["one"] == []
+
+
+@pytest.mark.parametrize("tag", ["ml", "May", "8080", "The The", "개", "ねこ", "X", "go"])
+def test_a_tag_is_always_a_term(site, tag):
+    site.post("one", "apple", tags=tag)
+    site.post("other", "brick", tags=tag)
+    (match,) = site.build(DEFAULT_LANG="en")["one"].related_matches
+    assert match.terms == [tag]
+
+
+@pytest.mark.parametrize(
+    ("text", "tag"),
+    [
+        ("machine learning", "machinelearning"),
+        ("web sites", "website"),
+        ("opensource", "open source"),
+    ],
+)
+def test_a_pair_meets_the_word_that_it_spells(site, text, tag):
+    site.post("one", text)
+    site.post("other", tags=tag)
+    assert site.lists(DEFAULT_LANG="en")["one"] == ["other"]

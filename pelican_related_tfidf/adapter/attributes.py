@@ -30,8 +30,10 @@ class _Results:
 
     def __init__(self, contents: Sequence[Content], pipeline: Pipeline) -> None:
         self._contents, self._pipeline = contents, pipeline
-        self.languages = pipeline.written_languages
-        self.related_posts = [[contents[other] for other in listed] for listed in pipeline.lists]
+        self.languages = pipeline.result.languages
+        self.related_posts = [
+            [contents[pick.post] for pick in picks] for picks in pipeline.result.lists
+        ]
 
     @cached_property
     def top_terms(self) -> list[list[str]]:
@@ -45,7 +47,7 @@ class _Results:
             return [self._matches(index, each) for index, each in enumerate(explanations)]
 
     def _matches(self, index: int, explanation: Explanation) -> list[Match]:
-        picks = zip(self._pipeline.picks(index), explanation.shared_terms, strict=True)
+        picks = zip(self._pipeline.result.lists[index], explanation.shared_terms, strict=True)
         return [
             Match(self._contents[other], score, terms, pinned)
             for (other, score, pinned), terms in picks
@@ -65,7 +67,8 @@ def install() -> None:
         add_attribute(name, get)
 
 
-def written_language(content: Content) -> str:
+def true_language(content: Content) -> str:
+    """On a site that never set DEFAULT_LANG, that of most of its posts."""
     results, index = getattr(content, "_related_tfidf", (None, 0))
     return str(results.languages[index]) if results else ""
 

@@ -67,6 +67,24 @@ def markdown_class(replacement: type) -> Iterator[None]:
         pelican.readers.Markdown = original
 
 
+@contextmanager
+def watching_reads(before: Callable[[], None], after: Callable[[Content], None]) -> Iterator[None]:
+    """Call these around the reading of each file. No signal tells of a file that is skipped."""
+    original = pelican.readers.Readers.read_file
+
+    def read_file(*arguments: Any, **options: Any) -> Content:
+        before()
+        content = original(*arguments, **options)
+        after(content)
+        return content
+
+    pelican.readers.Readers.read_file = read_file
+    try:
+        yield
+    finally:
+        pelican.readers.Readers.read_file = original
+
+
 class _BeforeWritingError(Exception):
     pass
 

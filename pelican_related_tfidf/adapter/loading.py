@@ -19,7 +19,7 @@ from ..settings import read_settings
 from . import plugin
 from .internals import plugins_by_name, without_output
 from .posts import language_of
-from .rendered import remembered_markdown
+from .rendered import Conversions
 from .site import Site, cache_folder
 
 
@@ -44,15 +44,18 @@ def load(settings_file: str | None, overrides: Sequence[str], content: str | Non
     with redirect_stdout(sys.stderr), TemporaryDirectory() as output:
         settings = _read_settings(settings_file, overrides, content, output)
         cache = Cache(cache_folder(settings) if read_settings(settings).cache else None)
+        conversions = Conversions(cache)
         with (
-            remembered_markdown(cache),
+            conversions.reused(),
             plugin.related.connected_to(keep),
             pelican.log.console.status("Reading the site..."),
         ):
             settings["PELICAN_CLASS"](settings).run()
     if not any(pipeline.posts for _, pipeline in pipelines):
         raise SetupError(f"There are no posts in {settings['PATH']}.")
-    for entry in sorted(set.intersection(*({*each.idle_exclusions} for _, each in pipelines))):
+    conversions.save(pipelines[0][1])
+    idle = (set(pipeline.result.idle_exclusions) for _, pipeline in pipelines)
+    for entry in sorted(set.intersection(*idle)):
         with redirect_stdout(sys.stderr):
             plugin.log(logging.WARNING, plugin.idle_exclusion(entry))
     return Loaded(str(settings["SITENAME"]), pipelines)
@@ -78,9 +81,7 @@ def _read_settings(
         override = {**pelican.get_config(arguments), "OUTPUT_PATH": output}
         settings: dict[str, Any] = pelican.settings.read_settings(file, override)
         if "PATH" not in override and (usual := _usual_content_folder(file, settings)):
-            message = (
-                f"The settings have no PATH, so this reads {usual}. For another, use --content."
-            )
+            message = f"PATH is not set, so this reads {usual}. For another folder, use --content."
             plugin.log(logging.WARNING, message)
             settings = pelican.settings.read_settings(file, override | {"PATH": str(usual)})
     except Exception as error:  # a settings file is a program

@@ -9,6 +9,7 @@ from typing import Any
 
 from blinker import Signal
 from pelican import Pelican, signals
+from pelican.contents import Article, Content, Page
 from pelican.generators import Generator
 from pelican.log import console
 
@@ -17,6 +18,7 @@ from ..settings import misspellings, read_settings
 from ..terminal import printable
 from . import attributes
 from .internals import hide_traceback, is_autoreloading
+from .posts import note_summary
 from .site import Site
 from .templating import add_templates
 from .working import working
@@ -31,6 +33,7 @@ related = Signal()  # hands the command the very pipeline that a build runs
 def connect() -> None:
     signals.initialized.connect(check_setup)
     signals.generator_init.connect(add_templates)
+    signals.content_object_init.connect(on_read)
     # Any earlier, and Pelican's generator cache would pickle the lists.
     signals.all_generators_finalized.connect(relate)
     logging.getLogger("pelican").addFilter(hide_traceback)
@@ -76,6 +79,11 @@ def _lost_templates(settings: Mapping[str, Any]) -> Iterator[str]:
             )
 
 
+def on_read(content: Content) -> None:
+    if isinstance(content, Article | Page):
+        note_summary(content)
+
+
 def relate(generators: list[Generator]) -> None:
     started = time.perf_counter()
     if not _is_enabled(generators[0].settings):
@@ -93,9 +101,9 @@ def relate(generators: list[Generator]) -> None:
         attributes.attach_nothing(site.contents(site.posts))
         return
     related.send(site, pipeline=pipeline)
-    for message in site.warnings(pipeline.problems):
+    for message in site.warnings(pipeline.result.problems):
         log(logging.WARNING, message)
-    for entry in pipeline.idle_exclusions:
+    for entry in pipeline.result.idle_exclusions:
         log(logging.INFO, idle_exclusion(entry))  # a warning would fail builds for no harm
     counts = f"{len(site.posts)} posts, {pipeline.store.analysed} analysed"
     log(logging.INFO, f"Related posts: {counts}, in {time.perf_counter() - started:.2f} s")

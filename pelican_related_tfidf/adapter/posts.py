@@ -11,8 +11,8 @@ from typing import Any
 
 from pelican.contents import Content, Page
 
-from ..ranking.overrides import decoded
-from ..records import Post
+from ..facts.overrides import decoded
+from ..records import Post, Source
 from .internals import raw_html
 
 _COUNTRY_FOR_LANGUAGE = {"kr": "ko", "kor": "ko", "jp": "ja", "cn": "zh"}
@@ -22,8 +22,7 @@ _TRUTH |= dict.fromkeys(["false", "no", "off", "0"], False)
 
 
 def to_post(content: Content, settings: Mapping[str, Any], *, original: bool) -> Post:
-    metadata, kind, locked = content.metadata, _kind(content), is_locked(content)
-    public = {} if locked else metadata
+    metadata, kind = content.metadata, _kind(content)
     file = decoded(content.relative_source_path or content.slug)
     path = unicodedata.normalize("NFC", file)
     pins = _names(_related(metadata, "posts", True))
@@ -32,26 +31,24 @@ def to_post(content: Content, settings: Mapping[str, Any], *, original: bool) ->
     group = "\n".join([str(getattr(content, name, "")) for name in attributes]) or path
     published, is_page = is_published(content, settings), kind == "PAGE"
     return Post(
+        source=to_source(content),
         path=path,
         file=file,
         slug=str(content.slug),
-        # The encrypting plugin may or may not have put its prefix on the title yet.
-        title=_plain(metadata.get("title", ""), content) if locked else plain_title(content),
-        summary=_summary(public),
-        html="" if locked else raw_html(content),
-        tags=tuple([html.unescape(str(tag)) for tag in getattr(content, "tags", None) or ()]),
-        keywords=_items(public["keywords"]) if public.get("keywords") else (),
+        tags=_tags(content),
         # Pelican gives a page a category too, which no theme shows.
         category="" if is_page else str(getattr(content, "category", None) or ""),
+        categories=() if is_page else _categories(content),
         series=_series(metadata.get("series") or ""),
         series_index=str(metadata.get("series_index", "")),
         timestamp=_timestamp(content),
         url_key=_url_key(content, _setting(content, settings, "URL")),
         is_page=is_page,
+        is_locked=is_locked(content),
         published=published,
         counted=published and (not is_page or bool(settings.get("RELATED_TFIDF_OFFER_PAGES"))),
         offered=_TRUTH.get(str(_related(metadata, "offered", True)).strip(" \"'").lower()),
-        language=language_of(str(content.lang or settings["DEFAULT_LANG"])),
+        language=_language(content),
         has_own_language=not content.in_default_lang or "lang" in metadata,
         translation_group=kind + group,
         translation=f"{content.lang} {str(metadata.get('translation', False)).lower()}",
@@ -60,6 +57,21 @@ def to_post(content: Content, settings: Mapping[str, Any], *, original: bool) ->
         automatic=_MORE in pins,
         excludes=_names(_related(metadata, "exclude", None)),
     )
+
+
+def to_source(content: Content) -> Source:
+    metadata, tags, language = content.metadata, _tags(content), _language(content)
+    if is_locked(content):
+        # The encrypting plugin may or may not have put its prefix on the title yet.
+        return Source(_plain(metadata.get("title", ""), content), (), "", tags, language)
+    keywords = _items(metadata["keywords"]) if metadata.get("keywords") else ()
+    summaries = _summaries(content)
+    return Source(plain_title(content), summaries, raw_html(content), tags + keywords, language)
+
+
+def note_summary(content: Content) -> None:
+    """Remember the author's, just after reading: a plugin may put its own in that place."""
+    content._related_tfidf_summary = content.metadata.get("summary")
 
 
 def is_locked(content: Content) -> bool:
@@ -77,7 +89,7 @@ def is_published(content: Content, settings: Mapping[str, Any]) -> bool:
 
 def plain_title(content: Content) -> str:
     """The title as its author wrote it. Pelican has it as text or as HTML, by its source."""
-    return _plain(content.title, content)
+    return _plain(getattr(content, "title", ""), content)
 
 
 @cache
@@ -98,10 +110,29 @@ def _related(metadata: Mapping[str, object], name: str, default: object) -> obje
     return metadata.get(f"related_{name}", metadata.get(f"related-{name}", default))
 
 
-def _summary(metadata: Mapping[str, object]) -> str:
+def _language(content: Content) -> str:
+    return language_of(str(content.lang or content.settings["DEFAULT_LANG"]))
+
+
+def _tags(content: Content) -> tuple[str, ...]:
+    return tuple([html.unescape(str(tag)) for tag in getattr(content, "tags", None) or ()])
+
+
+def _categories(content: Content) -> tuple[str, ...]:
+    """more-categories allows several, and nests them: "Tech/Docker" is in "Tech" too."""
+    several = getattr(content, "categories", None)
+    own = several if isinstance(several, list) else []
+    own = [getattr(content, "category", None), *own]
+    nested = [each for category in own for each in getattr(category, "ancestors", [category])]
+    return tuple(dict.fromkeys([html.unescape(str(each)).strip() for each in nested if each]))
+
+
+def _summaries(content: Content) -> tuple[str, ...]:
     """Only what the author wrote: Pelican's own summary is the start of the text."""
-    texts = (metadata.get(name) for name in ("subtitle", "summary", "description"))
-    return "<p>".join(dict.fromkeys([str(text) for text in texts if text]))
+    metadata = content.metadata
+    summary = getattr(content, "_related_tfidf_summary", metadata.get("summary"))
+    texts = metadata.get("subtitle"), summary, metadata.get("description")
+    return tuple(dict.fromkeys([str(text) for text in texts if text]))
 
 
 def _series(value: object) -> str:

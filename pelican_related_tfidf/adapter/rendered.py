@@ -7,56 +7,70 @@ was given, and only with its own extensions: nothing else is known to depend on 
 import json
 import os
 import sys
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from typing import Any
 
 from markdown import Markdown
-from pelican import signals
-from pelican.contents import Content
+from pelican.contents import Article, Content, Page
 
 from ..cache import Cache, digest
-from .internals import markdown_class
-from .posts import is_locked
+from ..facts.overrides import decoded
+from ..pipeline import Pipeline
+from .internals import markdown_class, watching_reads
 
 _RESULTS = ("Meta", "toc", "toc_tokens")  # what those extensions leave on the converter
 
 
-@contextmanager
-def remembered_markdown(cache: Cache) -> Iterator[None]:
-    packages = digest(sys.version, *_installed())
-    saved = json.loads(cache.load("rendered", packages) or "{}")
-    converted: dict[str, str] = {}  # since the last article or page was made
-    by_content: list[tuple[Content, dict[str, str]]] = []
+class Conversions:
+    """There is a file for each post, which a build deletes when that post changes or goes."""
 
-    class Remembering(Markdown):
-        def __init__(self, **options: Any) -> None:
-            super().__init__(**options)
-            self._state = _describe(options)
+    def __init__(self, cache: Cache) -> None:
+        self._cache, self._key = cache, digest(sys.version, *_installed())
+        names = (name for name in cache.names() if name.startswith("rendered-"))
+        self._saved = {name: json.loads(cache.load(name, self._key) or "{}") for name in names}
+        self._by_file: dict[str, dict[str, str]] = defaultdict(dict)
 
-        def convert(self, source: str) -> str:
-            if not self._state:
-                return super().convert(source)
-            # A summary is converted after its post, whose abbreviations may still apply.
-            self._state = key = digest(self._state, source)
-            if key not in saved:
-                html = super().convert(source)
-                results = {name: vars(self)[name] for name in _RESULTS if name in vars(self)}
-                saved[key] = json.dumps([html, results])
-            html, results = json.loads(converted.setdefault(key, saved[key]))
-            vars(self).update(results)
-            return str(html)
+    @contextmanager
+    def reused(self) -> Iterator[None]:
+        """While this lasts, Pelican's reader converts only text that is new."""
+        known = {key: result for own in self._saved.values() for key, result in own.items()}
+        used: dict[str, str] = {}  # for the file that is being read
 
-    def claim(content: Content) -> None:
-        by_content.append((content, converted.copy()))
-        converted.clear()
+        class Remembering(Markdown):
+            def __init__(self, **options: Any) -> None:
+                super().__init__(**options)
+                self._state = _describe(options)
 
-    with markdown_class(Remembering), signals.content_object_init.connected_to(claim):
-        yield
-    public = (own for content, own in by_content if not is_locked(content))
-    kept = {key: result for own in public for key, result in own.items()}
-    cache.save("rendered", packages, json.dumps(kept).encode())
+            def convert(self, source: str) -> str:
+                if not self._state:
+                    return super().convert(source)
+                # A summary is converted after its post, whose abbreviations may still apply.
+                self._state = key = digest(self._state, source)
+                if key not in known:
+                    html = super().convert(source)
+                    results = {name: vars(self)[name] for name in _RESULTS if name in vars(self)}
+                    known[key] = json.dumps([html, results])
+                html, results = json.loads(used.setdefault(key, known[key]))
+                vars(self).update(results)
+                return str(html)
+
+        def after(content: Content) -> None:
+            if isinstance(content, Article | Page):
+                self._by_file[decoded(content.relative_source_path)] |= used
+
+        with markdown_class(Remembering), watching_reads(used.clear, after):
+            yield
+
+    def save(self, pipeline: Pipeline) -> None:
+        """Those of its posts, and so none of a file that is skipped, unreadable or locked."""
+        locked = {post.file for post in pipeline.posts if post.is_locked}
+        for post, name in zip(pipeline.posts, pipeline.rendered_names(), strict=True):
+            own = self._by_file.get(post.file)
+            if own and post.file not in locked and own != self._saved.get(name):
+                self._cache.save(name, self._key, json.dumps(own).encode())
 
 
 def _describe(options: Mapping[str, Any]) -> str:

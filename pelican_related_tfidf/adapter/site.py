@@ -7,8 +7,8 @@ from typing import Any
 from pelican.contents import Content
 from pelican.generators import ArticlesGenerator, Generator, PagesGenerator
 
+from ..facts.overrides import Directory, canonical
 from ..pipeline import Pipeline
-from ..ranking.overrides import Directory, canonical
 from ..records import Post, Problem, Progress
 from ..settings import Settings
 from .posts import is_published, to_post

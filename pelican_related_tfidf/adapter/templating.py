@@ -7,7 +7,7 @@ from jinja2 import FileSystemLoader
 from pelican.contents import Content
 from pelican.generators import Generator
 
-from .attributes import written_language
+from .attributes import true_language
 from .posts import language_of, plain_title
 
 HEADINGS = {
@@ -54,9 +54,9 @@ def add_templates(generator: Generator) -> None:
 
 
 def _language(content: Content) -> str:
-    """By its text if it declares none, since "en" may be only Pelican's default."""
+    """With no `Lang`, "en" may be only Pelican's default."""
     if content.lang == "en" and "lang" not in content.metadata:
-        return written_language(content)
+        return true_language(content)
     return str(content.lang)
 
 

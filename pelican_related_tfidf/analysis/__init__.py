@@ -1,1 +1,1 @@
-"""From text to tokens, which depend on their own post alone and so can be cached."""
+"""From a post's text to its terms. That depends on the post alone, and so is cached."""

@@ -1,8 +1,12 @@
-"""Which languages a post is written in: one for each script that its prose uses."""
+"""Which languages a post or a paragraph is written in.
 
+A word's script settles that for Korean or Greek. Where languages share a script, stop words decide.
+"""
+
+import re
+import string
 import unicodedata
-from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections import Counter
 from functools import cache
 
 from .stop_lists import stop_words
@@ -15,9 +19,7 @@ _BY_SCRIPT = {
     "ARABIC": "ar fa",
     "DEVANAGARI": "hi ne",
     "HEBREW": "he yi",
-    "CJK": "zh ja",
-    "HIRAGANA": "ja",
-    "KATAKANA": "ja",
+    **dict.fromkeys(["CJK", "HIRAGANA", "KATAKANA"], "zh ja"),
     "HANGUL": "ko",
     "GREEK": "el",
     "ARMENIAN": "hy",
@@ -28,13 +30,54 @@ _BY_SCRIPT = {
     "KHMER": "km",
     "MYANMAR": "my",
 }
-IMPLIED = frozenset(languages.split()[0] for languages in _BY_SCRIPT.values()) - {"ja"}
-"""The languages that a word is taken for by its script alone."""
 
-_SAMPLE = 80  # pieces of text
-_SURE = 0.25  # with this share of stop words, the expected language needs no rival tried
-_ENOUGH = 0.15  # another needs this share,
+_SAMPLE = 120  # words
+_ENOUGH = 0.15  # a language that is not expected needs this share of stop words,
 _VARIED = 3  # and this many different ones
+_KANA_SHARE = 0.15  # Japanese has more kana than this for each kanji
+_PUNCTUATION = string.punctuation + "“”„«»‘’¿¡…।،"
+_find_han = re.compile("[一-鿿]").findall
+_has_han_or_kana = re.compile("[一-鿿ぁ-ヺ]").search
+
+
+def detect(text: str, expected: tuple[str, ...]) -> tuple[str, ...]:
+    """The expected languages, mended where the text plainly shows others.
+
+    An English sentence gives ("en",) though ("fr",) is expected. Two or three words change nothing.
+    """
+    if _has_han_or_kana(text):
+        expected = _replace(expected, (_chinese_or_japanese(text, expected),))
+    words = text.split()
+    if len(words) <= _VARIED:
+        return expected
+    sample = words[:: len(words) // _SAMPLE + 1]
+    scripts = list(map(written_with, [word[0] for word in sample]))
+    possible = max(dict.fromkeys(scripts), key=scripts.count)
+    if len(possible) < 2 or "zh" in possible:
+        return expected
+    bare = [word.strip(_PUNCTUATION).casefold() for word in sample]
+    return _replace(expected, _by_stop_words(bare, possible, _among(expected, possible)[0]))
+
+
+def main_language(text: str, languages: tuple[str, ...]) -> str:
+    """The language of the script that most of the text is in."""
+    letters = Counter(map(written_with, text[:: len(text) // 500 + 1]))
+    del letters[()]
+    # Posts in other scripts are full of Latin names and code.
+    weights = {each: count * (1 if "en" in each else 5) for each, count in letters.items()}
+    return _among(languages, max(weights, key=weights.__getitem__, default=languages))[0]
+
+
+def languages_of_word(word: str, languages: tuple[str, ...]) -> tuple[str, ...]:
+    """Those of a paragraph's languages that have this word's script, or else its usual one."""
+    return _among(languages, written_with(word[-1]) or written_with(word[0]) or ("",))
+
+
+@cache
+def without_implied(languages: tuple[str, ...]) -> tuple[str, ...]:
+    """Less those that a word is taken for anyway, so that most paragraphs have the same few."""
+    unique = tuple(dict.fromkeys(languages))
+    return tuple(each for each in unique if _among(unique, _rivals(each)) != _rivals(each)[:1])
 
 
 @cache
@@ -44,68 +87,52 @@ def written_with(character: str) -> tuple[str, ...]:
     return tuple(_BY_SCRIPT.get(script, "").split())
 
 
-def language_of_word(word: str, languages: Collection[str]) -> str:
-    """The language of a word in a post of these languages; or nothing, for an unknown script."""
-    possible = written_with(word[0])
-    for language in languages:
-        if language in possible:
-            return language
-    return possible[0] if possible else ""
+@cache
+def _among(languages: tuple[str, ...], possible: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(each for each in languages if each in possible) or possible[:1]
 
 
-def detect(prose: Sequence[str], declared: str) -> list[str]:
-    """The languages of these pieces of text, the main one first."""
-    sample = prose[:: len(prose) // _SAMPLE + 1]
-    if declared == "en" and "".join(sample).isascii() and _share(sample, "en") >= _SURE:
-        return ["en"]  # the commonest case needs no sorting by script
-    by_script = defaultdict(list)
-    for piece in sample:
-        by_script[written_with(piece[:1])].append(piece)
-    by_script.pop((), None)  # numbers and punctuation
-    if han := by_script.pop(written_with("字"), []):
-        language = next((each for each in ("ja", "ko") if (each,) in by_script), "")
-        by_script[(language or ("ja" if declared == "ja" else "zh"),)] += han
-
-    # Posts in other scripts are full of Latin names and code.
-    def weight(possible: tuple[str, ...]) -> int:
-        return len(by_script[possible]) * (1 if "en" in possible else 4)
-
-    scripts = sorted(by_script, key=weight, reverse=True)
-    # A few words of a script tell nothing.
-    telling = sum(map(len, by_script.values())) / 2
-    return [
-        _choose(by_script[each] if len(by_script[each]) >= telling else [], each, declared)
-        for each in scripts
-    ] or [declared]
+@cache
+def _rivals(language: str) -> tuple[str, ...]:
+    """The languages of its script."""
+    scripts = (tuple(languages.split()) for languages in _BY_SCRIPT.values())
+    return next((each for each in scripts if language in each), (language,))
 
 
-def _choose(pieces: list[str], possible: tuple[str, ...], declared: str) -> str:
-    expected = declared if declared in possible else possible[0]
-    if len(possible) == 1 or not pieces:
-        return expected
-    words = [piece.casefold() for piece in pieces if len(piece) > 1]
-    own, english = stop_words(expected), stop_words("en")
-    only_english = [word for word in words if word in english and word not in own]
-    if _share(words, expected) - len(only_english) / len(pieces) >= _SURE:
-        return expected
-
-    # English stop words count for no other language: they are dropped from every post anyway.
-    foreign = {word for word in words if word not in english}
-    # Every language has short ones. Without such words, there is no need to load all the lists.
-    short = [word for word in pieces if len(word) <= 4 and word in foreign]
-    if len(short) >= _ENOUGH * len(words) and len(foreign & _in_any(possible)) >= _VARIED:
-        best = max(possible, key=lambda each: (len(foreign & stop_words(each)), each == expected))
-        used = foreign & stop_words(best)
-        if len(used) >= _VARIED and sum(map(used.__contains__, words)) >= _ENOUGH * len(words):
-            return best
-    return "en" if len(only_english) > 2 * len(foreign & own) else expected
-
-
-def _share(words: Sequence[str], language: str) -> float:
-    """Of them that are its stop words."""
-    return sum(map(stop_words(language).__contains__, words)) / max(len(words), 1)
+@cache
+def _replace(languages: tuple[str, ...], found: tuple[str, ...]) -> tuple[str, ...]:
+    return found + tuple(each for each in languages if each not in _rivals(found[0]))
 
 
 @cache
 def _in_any(languages: tuple[str, ...]) -> frozenset[str]:
     return frozenset().union(*map(stop_words, languages))
+
+
+def _chinese_or_japanese(text: str, expected: tuple[str, ...]) -> str:
+    """Chinese borrows a の or quotes a name, so it takes more than a few kana."""
+    kana = len(re.findall("[ぁ-ゖ]" if "zh" in expected else "[ぁ-ヺ]", text))
+    particles = re.findall("[的了是我你他她们們这這很也没沒吗嗎]", text)  # rare in Japanese
+    if len(set(particles)) >= _VARIED and 10 * len(particles) > kana:
+        return "zh"
+    least = max(_KANA_SHARE * len(_find_han(text)), 2 * _VARIED if "zh" in expected else 1)
+    return "ja" if "ja" in expected or kana >= least else "zh"
+
+
+def _by_stop_words(words: list[str], possible: tuple[str, ...], expected: str) -> tuple[str, ...]:
+    """The expected language, another of its script, or both with the commoner first."""
+
+    def share(language: str) -> float:
+        return sum(map(stop_words(language).__contains__, words)) / len(words)
+
+    # Single letters are the names of variables as often as words.
+    unexplained = {word for word in words if len(word) > 1} - stop_words(expected)
+    if len(unexplained & _in_any(possible)) < _VARIED:
+        return (expected,)
+    best = max(possible, key=lambda language: len(unexplained & stop_words(language)))
+    used = unexplained & stop_words(best)
+    if len(used) < _VARIED or sum(map(used.__contains__, words)) < _ENOUGH * len(words):
+        return (expected,)
+    if len(stop_words(expected).intersection(words) - stop_words(best)) < _VARIED:
+        return (best,)
+    return tuple(sorted([expected, best], key=share, reverse=True))

@@ -12,14 +12,22 @@ PUBLISHED = """
 af ar bg bn ca cs da de el eo es et eu fa fi fr gl he hi hr hu hy id it lv nl no pl pt ro ru sk sl
 sv th tl tr uk vi zh
 """.split()
-ACRONYMS = frozenset("AI CAN CI DOS ES EU IT MIT OS SE UN US WHO".split())
-"""Spelled in capitals, these are subjects."""
 
 _FOLDER = Path(__file__).with_name("stopwords")
 _CLOSE_ENOUGH = {"ms": "id", "sr": "hr", "bs": "hr", "nb": "no", "nn": "no"}
 _MARKS_ARE_OPTIONAL = {"ar", "el", "fa", "he"}
 # The published Greek list has the mathematical delta, and the Thai one a vowel in two parts.
 _MISPRINTS = {"\N{INCREMENT}": "δ", "\u0e4d\u0e32": "\u0e33", "\N{ZERO WIDTH NON-JOINER}": ""}
+
+
+def is_stop_word(word: str, languages: tuple[str, ...]) -> bool:
+    """In text of these languages. English names and titles turn up in any, with "the" and "of"."""
+    folded = fold(word)
+    if folded in stop_words("anywhere"):
+        return word != "IT"
+    if word.isupper() and word.isascii() and len(word) <= 3:  # ML, US, MIT
+        return False
+    return any(without_optional_marks(folded, each) in stop_words(each) for each in languages)
 
 
 @cache
@@ -33,15 +41,17 @@ def stop_words(language: str) -> frozenset[str]:
         text += " ".join(word for word in stopwordsiso.stopwords(language) if " " not in word)
         for wrong, right in _MISPRINTS.items():
             text = text.replace(wrong, right)
+    if language == "ro":  # which is typed with a cedilla or, rightly, with a comma
+        text += " " + text.replace("ş", "ș").replace("ţ", "ț")
     words = set(without_optional_marks(fold("\t".join(text.split())), language).split())
     return frozenset(words - {word[1:] for word in words if word[0] == "!"})
 
 
 @cache
 def months(language: str) -> frozenset[str]:
-    """The names of the months, in this language and in English."""
+    """The names of the months."""
     lines = map(str.split, _read("months").splitlines())
-    return frozenset(name for code, *names in lines if code in (language, "en") for name in names)
+    return frozenset(name for code, *names in lines if code == language for name in names)
 
 
 @cache

@@ -1,55 +1,60 @@
-"""The tokens of a site's posts: from the cache where it has them, else newly made."""
+"""The analyses of a site's posts: from the cache where it has them, else newly made."""
 
-from collections.abc import Sequence
+import marshal
+from collections.abc import Iterator, Sequence
 
 from ..cache import Cache, code_version, digest
-from ..records import Post, Progress
+from ..records import Post, Progress, SetupError, Source
 from . import analyzers
-from .tokens import Options, Source, Tokens
+from .records import Analysis, Options, pack, unpack
 
 
-class TokenStore:
+def options_key(options: Options) -> str:
+    """Changes with anything but the post that may change an analysis."""
+    return digest(code_version(), analyzers.version(options.analyzer), repr(options))
+
+
+def source_digest(source: Source) -> str:
+    return digest(source.html, repr(source._replace(html="")))  # the HTML is too long for repr
+
+
+class Store:
     def __init__(self, posts: Sequence[Post], options: Options, cache: Cache) -> None:
         self._posts, self._options, self._cache = posts, options, cache
-        self.key = digest(code_version(), analyzers.version(options.analyzer), repr(options))
-        self.digests = [
-            digest(post.language, post.title, post.summary, post.html, *post.tags, *post.keywords)
-            for post in posts
-        ]
+        self.key = options_key(options)
+        self.digests = [source_digest(post.source) for post in posts]
         self.analysed = 0
 
-    def tokens(self, progress: Progress) -> Tokens:
+    def analyses(self, progress: Progress) -> list[Analysis]:
+        """One for each post. Afterwards the cache has these and no others."""
         saved = self._cache.load("tokens", self.key)
-        parts = [Tokens.from_bytes(saved)] if saved else []
-        if parts and parts[0].digests == self.digests:
-            return parts[0]
+        known: dict[str, bytes] = marshal.loads(saved) if saved else {}
+        packed = {key: known[key] for key in self.digests if key in known}
+        by_digest = dict(zip(self.digests, self._posts, strict=True))
+        missing = {key: post for key, post in by_digest.items() if key not in known}
+        self.analysed = len(missing)
+        try:
+            for done, (key, analysis) in enumerate(self._analyze(missing)):
+                progress("Analysing posts", done, len(missing))
+                packed[key] = analysis
+        finally:  # even after a failure, the words of a post that is now locked must go
+            if not known or packed.keys() != known.keys():
+                self._cache.save("tokens", self.key, marshal.dumps(packed))
+        return [unpack(packed[key]) for key in self.digests]
 
-        known = set(parts[0].digests if parts else ())
-        new = {
-            key: Source(
-                key,
-                post.path,
-                post.title,
-                post.summary,
-                post.tags + post.keywords,
-                post.html,
-                post.language,
-            )
-            for key, post in zip(self.digests, self._posts, strict=True)
-            if key not in known
-        }
-        if new:
-            from .parallel import tokenize_all
+    def _analyze(self, missing: dict[str, Post]) -> Iterator[tuple[str, bytes]]:
+        if not missing:
+            return
+        from .post import analyze
+        from .tokenizer import Tokenizer
 
-            parts += tokenize_all(list(new.values()), self._options, progress)
-            self.analysed = len(new)
-        from .merging import merge
-
-        tokens = merge(parts, self.digests)
-        del parts, saved  # hundreds of megabytes on a huge site
-        # No file may keep the words of a post that is now locked, and so has no HTML.
-        self._cache.discard("tokens", "lists", "terms")
-        if not all(source.html for source in new.values()):
-            self._cache.discard("rendered")
-        self._cache.save("tokens", self.key, tokens.to_bytes())
-        return tokens
+        tokenizer = Tokenizer(self._options)
+        for key, post in missing.items():
+            try:
+                analysis = analyze(post.source, tokenizer)
+            except Exception as error:  # a site's own analyser may raise anything
+                message = (
+                    f"The analyser {self._options.analyzer!r} failed on {post.path}: {error!r}"
+                )
+                raise SetupError(message) from error
+            yield key, pack(analysis)

@@ -1,128 +1,106 @@
-"""From posts to tokens: split each text into pieces, and analyse each distinct piece once.
+"""From a post's text to sentences of tokens."""
 
-Each step is done for many posts before the next starts. That takes about a fifth less time than a
-post at a time, probably because the parser, the analyser and the tables do not push each other out
-of the processor's cache.
-"""
-
-import struct
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Iterator
 from functools import cache
-from itertools import count, islice
+from itertools import chain, pairwise
 from typing import NamedTuple
 
-from ..records import Fields, Progress, SetupError
-from ..text.reading import read
+from ..records import Fields
+from ..text.cleaning import BLOCK_END, ITEM_END, LINE_END
 from . import analyzers
-from .languages import IMPLIED, detect
-from .terms import Normalizer
-from .tokens import SENTENCE_END, Findings, Options, Source, Tokens, new_table, token
+from .languages import detect, without_implied
+from .lexicon import Lexicon
+from .records import Options
+from .tokens import GAP, Context, Pair, Token
+from .user_words import UserWords
 
-_ID = struct.Struct("<i")
-_AS_IT_IS = "\0"  # starts a piece that is a form already
-_PIECES_PER_REPORT = 500
-_POSTS_AT_ONCE = 2000  # bounds the memory held between steps
+_PARAGRAPH = re.compile(rf"([^\s][^{BLOCK_END}{ITEM_END}]*+)(\s*+)")  # and the breaks after it
 
 
-class _Lexicon:
-    """The distinct pieces of posts in the same languages, by number, and their token ids."""
+class Tokenized(NamedTuple):
+    """A sentence."""
 
-    def __init__(self, analyzer: analyzers.Analyzer, encode_form: Callable[[str], bytes]) -> None:
-        self._analyzer, self._encode_form = analyzer, encode_form
-        self._number_of: dict[str, int] = defaultdict(count().__next__)
-        self._pieces: list[str] = []
-        self._ids: list[bytes] = []
-
-    def number(self, pieces: list[str]) -> list[int]:
-        return list(map(self._number_of.__getitem__, pieces))
-
-    def analyze_new_pieces(self, progress: Progress) -> None:
-        new = list(islice(self._number_of, len(self._pieces), None))
-        in_order = sorted(new)  # as in the engine's dictionary
-        forms: list[list[str]] = []
-        for done in range(0, len(new), _PIECES_PER_REPORT):
-            progress("Analysing words", done, len(new))
-            forms += map(self._tokenize, in_order[done : done + _PIECES_PER_REPORT])
-        encoded = [b"".join(map(self._encode_form, each)) for each in forms]
-        self._pieces += new
-        self._ids += map(dict(zip(in_order, encoded, strict=True)).__getitem__, new)
-
-    def _tokenize(self, piece: str) -> list[str]:
-        return [piece[1:]] if piece[:1] == _AS_IT_IS else self._analyzer.tokenize(piece)
-
-    def encode(self, fields: Fields[list[int]], *, is_korean: bool) -> Iterator[bytes]:
-        pieces = map(self._pieces.__getitem__, {*fields.title, *fields.body}) if is_korean else ()
-        corrections = self._analyzer.corrections(pieces).items()
-        better = {self._number_of[wrong]: self._number_of[right] for wrong, right in corrections}
-        for numbers in fields:
-            corrected = map(better.get, numbers, numbers) if better else numbers
-            yield b"".join(map(self._ids.__getitem__, corrected))
+    text: str
+    is_item: bool
+    tokens: list[Token]
+    pairs: list[Pair]
 
 
 class _Split(NamedTuple):
-    languages: list[str]
-    lexicon: _Lexicon
-    fields: Fields[list[int]]
+    """A sentence in pieces, and the lexicon to read them with."""
+
+    text: str
+    is_item: bool
+    pieces: list[str]
+    lexicon: Lexicon
 
 
-class _Splitter:
+class Tokenizer:
     def __init__(self, options: Options) -> None:
+        """Starts the analyser, or raises SetupError."""
         self._options, self._analyzer = options, analyzers.start(options.analyzer)
-        self.id_of = new_table(map(_ID.pack, count()))
-        self.lexicons: dict[tuple[str, ...], _Lexicon] = {}
-        self._user_words = None
-        if options.listed_words or options.whole_words:
-            from .user_words import UserWords
+        self._user_words = UserWords(options)
+        self._lexicon = cache(self._new_lexicon)
+        ends = rf"(?<=[.!?]){self._user_words.not_inside()} |(?<=[。।؟])|{LINE_END}"
+        self._split_sentences = re.compile(ends).split
 
-            self._user_words = UserWords(options.listed_words, options.whole_words)
+    def _new_lexicon(self, context: Context) -> Lexicon:
+        return Lexicon(self._analyzer, self._user_words, context, tuned=self._options.tuned)
 
-    def split(self, source: Source, texts: Fields[str]) -> _Split:
-        try:
-            pieces: Fields[list[str]] = Fields._make(map(self._pieces, texts))
-        except Exception as error:  # a site's own analyser may raise anything
-            message = f"The analyser {self._options.analyzer!r} failed on {source.path}: {error!r}"
-            raise SetupError(message) from error
-        languages = detect(pieces.title + pieces.summary + pieces.body, source.language)
-        lexicon = self._lexicon(tuple([each for each in languages if each not in IMPLIED]))
-        return _Split(languages, lexicon, Fields._make(map(lexicon.number, pieces)))
+    def tokenize(
+        self, texts: Fields[str], languages: tuple[str, ...], declared: str
+    ) -> Fields[list[Tokenized]]:
+        """`languages` are those of the whole post."""
+        split: Fields[list[_Split]] = Fields._make(
+            list(self._split(field, text, languages, declared))
+            for field, text in texts._asdict().items()
+        )
+        prose = set(chain.from_iterable(sentence.pieces for sentence in split.title + split.body))
+        corrections = self._analyzer.corrections(prose)
+        tokenized: Fields[list[Tokenized]] = Fields._make(
+            [self._tokenize(sentence, corrections) for sentence in field] for field in split
+        )
+        for tag, sentence in zip(split.tags, tokenized.tags, strict=True):
+            _add_whole_tag(sentence, tag.lexicon)
+        return tokenized
 
-    def _pieces(self, text: str) -> list[str]:
-        if not text:
-            return []
-        if not self._user_words:
-            return self._analyzer.split(text)
-        pieces = []
-        for ordinary, form in self._user_words.split(text):
-            pieces += self._analyzer.split(ordinary)
-            if form:
-                pieces.append(_AS_IT_IS + form)
-        return pieces
+    def _split(
+        self, field: str, text: str, languages: tuple[str, ...], declared: str
+    ) -> Iterator[_Split]:
+        for paragraph, breaks in _PARAGRAPH.findall(text):
+            # Code is in English, and its comments are in the language of the post.
+            own = (*languages, "en") if field == "code" else detect(paragraph, languages)
+            context = Context(without_implied(own), declared, field in ("title", "tags"))
+            lexicon = self._lexicon(context)
+            sentences = self._sentences(paragraph) if field != "tags" else [paragraph]
+            is_item = ITEM_END in breaks and len(sentences) == 1
+            for sentence in sentences:
+                pieces = self._user_words.split(sentence, self._analyzer.split)
+                yield _Split(sentence, is_item, pieces, lexicon)
 
-    def _lexicon(self, languages: tuple[str, ...]) -> _Lexicon:
-        if languages not in self.lexicons:
-            normalize = Normalizer(languages, self._options, stems=self._analyzer.stems).token
-            id_of = self.id_of  # not through `self`: a cycle would keep every piece in memory
-            encode_form = cache(lambda form: id_of[normalize(form)])
-            self.lexicons[languages] = _Lexicon(self._analyzer, encode_form)
-        return self.lexicons[languages]
+    def _sentences(self, paragraph: str) -> list[str]:
+        if self._analyzer.takes_paragraphs:
+            return [paragraph.replace(LINE_END, "\n").strip()]
+        sentences = self._split_sentences(paragraph.replace("\n", " "))
+        return [" ".join(words) for words in map(str.split, sentences) if words]
+
+    def _tokenize(self, sentence: _Split, corrections: dict[str, str]) -> Tokenized:
+        text, is_item, pieces, lexicon = sentence
+        if corrections:
+            pieces = [corrections.get(piece, piece) for piece in pieces]
+        tokens = list(chain.from_iterable(map(lexicon.tokens, pieces)))
+        pairs = [
+            Pair(term, left, right, position)
+            for position, (left, right) in enumerate(pairwise(tokens))
+            if left.last and right.first and (term := lexicon.pair(left, right))
+        ]
+        return Tokenized(text, is_item, tokens, pairs if self._options.tuned else [])
 
 
-def tokenize(sources: Sequence[Source], options: Options, progress: Progress) -> Tokens:
-    splitter = _Splitter(options)
-    end = splitter.id_of[token(SENTENCE_END)]
-    findings, lengths, ids = [], [], bytearray()
-    for start in range(0, len(sources), _POSTS_AT_ONCE):
-        progress("Reading posts", start, len(sources))
-        some = sources[start : start + _POSTS_AT_ONCE]
-        texts = [read(each.title, each.summary, each.tags, each.html) for each in some]
-        splits = list(map(splitter.split, some, (text.fields for text in texts)))
-        for lexicon in splitter.lexicons.values():
-            lexicon.analyze_new_pieces(progress)
-        for text, (languages, lexicon, fields) in zip(texts, splits, strict=True):
-            findings.append(Findings(languages[0], "\n".join(text.links), text.refusal))
-            for field in lexicon.encode(fields, is_korean="ko" in languages):
-                lengths.append(len(field) // _ID.size + 1)
-                ids += field + end
-    digests = [source.digest for source in sources]
-    return Tokens(digests, findings, "\n".join(splitter.id_of), lengths, memoryview(ids))
+def _add_whole_tag(tag: Tokenized, lexicon: Lexicon) -> None:
+    """A tag is a term even where its words give none, as with "6502" or "The Who"."""
+    whole = lexicon.tag(tag.text)
+    found = {pair.term for pair in tag.pairs}.union(*(token.terms for token in tag.tokens))
+    if whole is not GAP and whole.key not in found:
+        tag.tokens.append(whole)

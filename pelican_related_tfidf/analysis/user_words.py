@@ -1,12 +1,14 @@
-"""Finds the words that a site lists in its settings, ahead of any analyser."""
+"""The words that a site lists in its settings, which are found ahead of any analyser."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 
 from ..text.cleaning import normalize
 from .analyzers.korean import PARTICLES
 from .analyzers.scripts import LETTER
-from .tokens import skipped
+from .records import Options
+from .tokens import fold
 
 # Matched where a word starts or ends, these succeed if it is only part of a longer one.
 _continues_before = re.compile(rf"(?:(?<={LETTER})|(?<={LETTER}\.)){LETTER}").match
@@ -16,28 +18,45 @@ _syllables = re.compile("[가-힣]{0,12}+").match
 
 
 class UserWords:
-    def __init__(self, listed: Iterable[str], whole: Iterable[str]) -> None:
-        """`listed` words match alone or with particles; `whole` ones in compounds too."""
+    def __init__(self, options: Options) -> None:
+        synonyms = _stand_ins(options.synonyms)
+        ignored = {synonyms.get(word, word) for word in _folded(options.stop_words)}
+        inflecting = synonyms | {word: word for word in sorted(ignored)}
+        # The term of each folded word, which is empty for a stop word.
+        self.inflecting = {
+            word: "" if term in ignored else term for word, term in inflecting.items()
+        }
+        self.terms = {word: word for word in _folded(options.whole_words)} | self.inflecting
+
         # Two syllables turn up inside unrelated words.
-        self._in_compounds = {form for form in _forms(whole) if len(form) > 2}
-        self._words = _forms([*listed, *whole])
+        self._in_compounds = {form for form in _forms(options.whole_words) if len(form) > 2}
+        self._words = _forms(chain(options.stop_words, options.whole_words, *options.synonyms))
         self._prefixes = {word[:end] for word in self._words for end in range(1, len(word) + 1)}
         initials = re.escape("".join(sorted({word[0] for word in self._words})))
         self._starts = f"[{initials}](?<![a-z][a-z])"  # never inside a Latin word
 
-    def split(self, text: str) -> Iterator[tuple[str, str]]:
-        """Pairs of ordinary text and the one form after it, if any: a listed word or a mark."""
-        position = 0
-        if self._words:
-            text = re.sub(r"[ \t\n]{2,}|[\t\n]", " ", text)
-            for start, end in self._matches(text):
-                if start >= position:
-                    yield text[position:start], text[start:end]
-                    position = end
-                    if (ending := _ending(text, end)) and ending in PARTICLES:
-                        position += len(ending)
-                        yield "", skipped(ending)
-        yield text[position:], ""
+    def __contains__(self, piece: str) -> bool:
+        return bool(self._words) and _lower(piece) in self._words
+
+    def split(self, text: str, split_the_rest: Callable[[str], list[str]]) -> list[str]:
+        """The pieces of a sentence. A listed word is one, and its particle an empty one."""
+        if not self._words:
+            return split_the_rest(text)
+        text = " ".join(text.split())
+        pieces, position = [], 0
+        for start, end in self._matches(text):
+            if start >= position:
+                pieces += [*split_the_rest(text[position:start]), text[start:end]]
+                position = end
+                if (ending := _ending(text, end)) and ending in PARTICLES:
+                    position += len(ending)
+                    pieces.append("")
+        return pieces + split_the_rest(text[position:])
+
+    def not_inside(self) -> str:
+        """A pattern that fails after the "St." of a listed "St. Louis", which ends no sentence."""
+        starts = {start for word in self._words for start in re.findall(r"\S+[.!?](?= )", word)}
+        return "".join(f"(?<!(?i:{re.escape(start)}))" for start in sorted(starts))
 
     def _matches(self, text: str) -> Iterator[tuple[int, int]]:
         """Where listed words stand, by their start and then the longest first."""
@@ -56,6 +75,19 @@ class UserWords:
             return False
         runs_on = _inside_korean(text, end) and _ending(text, end) not in PARTICLES
         return word in self._in_compounds or not (runs_on or _inside_korean(text, start))
+
+
+def _stand_ins(groups: Iterable[Iterable[str]]) -> dict[str, str]:
+    """For each synonym, the one that stands for its group. Groups that share a word are one."""
+    group_of: dict[str, set[str]] = {}
+    for words in map(_folded, groups):
+        merged = set(words).union(*(group_of.get(word, ()) for word in words))
+        group_of.update(dict.fromkeys(merged, merged))
+    return {word: min(group) for word, group in sorted(group_of.items())}
+
+
+def _folded(words: Iterable[str]) -> list[str]:
+    return [folded for word in words if (folded := fold("".join(normalize(word).split())))]
 
 
 def _ending(text: str, position: int) -> str:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from posixpath import splitext
 
+from ..facts.overrides import Directory, canonical
 from ..pipeline import Pipeline
-from ..ranking.overrides import Directory, canonical
 from ..records import Explanation, Pick, Post, SetupError
 from ..terminal import progress_bar
 from .printing import stderr
@@ -16,13 +17,14 @@ class Entry:
     pipeline: Pipeline
     index: int
 
-    @property
+    @cached_property
     def post(self) -> Post:
-        return self.pipeline.posts[self.index]
+        language = self.pipeline.result.languages[self.index]
+        return self.pipeline.posts[self.index]._replace(language=language)
 
     @property
     def picks(self) -> list[Pick]:
-        return self.pipeline.picks(self.index)
+        return self.pipeline.result.lists[self.index]
 
     @property
     def explanation(self) -> Explanation:

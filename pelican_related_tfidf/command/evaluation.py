@@ -7,7 +7,7 @@ from itertools import product
 from selectolax.lexbor import LexborHTMLParser
 
 from ..model import Model
-from ..records import Post
+from ..records import Post, Source
 from ..settings import Settings, read_settings
 from ..terminal import progress_bar
 from .blog import Blog
@@ -42,7 +42,8 @@ def print_grades(blog: Blog, top: int, analyzers: Sequence[str], weightings: Seq
                 settings = _blind(pipeline.settings, top)._replace(
                     analyzer=analyzer, weighting=weighting
                 )
-                grader.grade(pipeline.trial(posts, settings, progress).lists, grades)
+                lists = pipeline.trial(posts, settings, progress).result.lists
+                grader.grade([[pick.post for pick in picks] for picks in lists], grades)
 
     count = sum(entry.post.counted for entry in blog.entries)
     say(f"Posts: {count}. Neighbours each: {top}. Tags, categories and links are withheld.")
@@ -73,24 +74,25 @@ def _blind(settings: Settings, top: int) -> Settings:
 def _blind_posts(model: Model) -> list[Post]:
     """With no category, no say from their authors, and no links to each other, nor their text."""
     hrefs = defaultdict(set)
-    for link in model.links:
+    for link in model.facts.links:
         hrefs[link.post].add(link.href)
     return [
         post._replace(
-            html=_without_links(post.html, hrefs[index]) if index in hrefs else post.html,
+            source=_without_links(post.source, hrefs[index]) if index in hrefs else post.source,
             category="",
+            categories=(),
             offered=index not in model.rules.never_offered,
             pins=(),
             automatic=True,
             excludes=(),
         )
-        for index, post in enumerate(model.posts)
+        for index, post in enumerate(model.facts.posts)
     ]
 
 
-def _without_links(html: str, hrefs: set[str]) -> str:
-    tree = LexborHTMLParser(html)
+def _without_links(source: Source, hrefs: set[str]) -> Source:
+    tree = LexborHTMLParser(source.html)
     for link in reversed(tree.css("a[href]")):  # the innermost first
         if (link.attrs.get("href") or "").strip() in hrefs:
             link.replace_with(" ")
-    return tree.html or ""
+    return source._replace(html=tree.html or "")

@@ -1,7 +1,6 @@
 """`explain`: the score of two posts, what it is made of, and the verdict on it."""
 
-import numpy as np
-
+from ..ranking.explanations import Shown
 from .blog import Entry
 from .printing import print_table, say
 from .reasons import FULL, rank, why_not
@@ -15,19 +14,19 @@ def print_pair(entry: Entry, target: Entry) -> None:
     if target == entry:
         say("Not listed: it is the same post.")
         return
-    files = [post.file for post in model.posts]
+    files = [post.file for post in model.facts.posts]
     if target.post.file not in files:
         say("Not listed: it is in another language's subsite.")
         return
     other = files.index(target.post.file)
-    score = float(model.scorer.pairs(np.array([entry.index]), np.array([other])).scores[0])
+    (score,) = model.scorer.score_pairs([(entry.index, other)])
     say(f"Score {score:.3f}. {_verdict(entry, other, score)}")
     if not score:
         return
 
-    shares = model.explainer.shared_terms(entry.index, other)
+    shares = model.explainer.shared_words(entry.index, other)
     if rest := shares[SHOWN_TERMS:]:
-        shares[SHOWN_TERMS:] = [(f"({len(rest)} more)", sum(share for _, share in rest))]
+        shares[SHOWN_TERMS:] = [Shown(f"({len(rest)} more)", sum(word.amount for word in rest))]
     rows = ([f"{share:.3f}", f"{share / score:.0%}", word] for word, share in shares)
     print_table(["Share", "Of score", "Term"], rows)
     adjustments = sorted(model.scorer.adjustments(entry.index, other), key=lambda each: -each[1])
@@ -37,10 +36,10 @@ def print_pair(entry: Entry, target: Entry) -> None:
 
 
 def _verdict(entry: Entry, other: int, score: float) -> str:
-    for place, (post, _, pinned) in enumerate(entry.picks, 1):
-        if post == other:
-            return f"Listed at rank {place}{', as a pin' if pinned else ''}."
-    model, listed = entry.pipeline.model, {post: value for post, value, _ in entry.picks}
+    for place, pick in enumerate(entry.picks, 1):
+        if pick.post == other:
+            return f"Listed at rank {place}{', as a pin' if pick.pinned else ''}."
+    model, listed = entry.pipeline.model, entry.picks
     reason = why_not(model, entry.index, other, score, listed)
     if reason == FULL:
         place, most = rank(model, entry.index, other, listed), entry.pipeline.settings.max_posts

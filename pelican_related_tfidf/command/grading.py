@@ -1,17 +1,20 @@
 """Measures lists of neighbours against the categories, tags and links of their posts."""
 
+import math
 import random
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import islice
 from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 
+from ..facts.labels import label_key
 from ..model import Model
-from ..ranking.candidates import Pairs, cosines, nearest
 from ..ranking.evidence.labels import idf_vectors
-from ..vectors.arrays import Floats, Ints, ranks, unit_rows
+from ..vectors.matrices import dot_products, row_entries, unit_rows
+from ..vectors.search import Search
 from .labels import are_telling, category, tags
 
 _RANDOM_PICKS = 200_000  # enough to give chance to two decimals
@@ -32,18 +35,22 @@ class Grades(NamedTuple):
 
 class Grader:
     def __init__(self, model: Model, top: int) -> None:
-        posts, counted, self._top = model.posts, model.counted, top
-        pools = [pool[counted[pool]] for pool in model.pools]
-        self._pool = {n: pool for pool in (p.tolist() for p in pools) if pool[1:] for n in pool}
+        posts, self._top = model.facts.posts, top
+        counted = [post.counted for post in posts]
+        pools = [[n for n in pool.posts if counted[n]] for pool in model.shortlists.pools]
+        self._pool = {index: pool for pool in pools if len(pool) > 1 for index in pool}
 
         has_categories, has_tags = are_telling(category, posts), are_telling(tags, posts)
         self._categories = ["".join(category(post)) if has_categories else "" for post in posts]
-        own_tags = [set(map(str.casefold, tags(post) if has_tags else ())) for post in posts]
-        self._tags = unit_rows(idf_vectors(own_tags, counted.tolist()))
-        best = Pairs.join(nearest(self._tags, pool, pool, depth=top) for pool in pools).in_order()
-        self._ideal = self._dcg(best.posts, best.scores)
+        own_tags = [set(map(label_key, tags(post) if has_tags else ())) for post in posts]
+        self._tags = unit_rows(idf_vectors(own_tags, counted))
+        self._ideal = {}
+        for pool in filter(None, pools):
+            best = Search(self._tags, pool).nearest(pool, top)
+            for row, index in enumerate(pool):
+                self._ideal[index] = _dcg([gain for _, gain in row_entries(best, row)])
 
-        links = {(post, other) for post, other, _ in model.links if counted[post]}
+        links = {(post, other) for post, other, _ in model.facts.links if counted[post]}
         outgoing = Counter(post for post, _ in links)
         self._linked = defaultdict(set)
         for post, other in links:
@@ -55,7 +62,8 @@ class Grader:
         """Add the marks for these lists, one for each post, to `grades`."""
         posts = np.repeat(np.arange(len(neighbours)), [len(listed) for listed in neighbours])
         others = np.array([other for listed in neighbours for other in listed], int)
-        gained = self._dcg(posts, cosines(self._tags, posts, others))
+        all_gains = iter(dot_products(self._tags, posts, others).tolist())
+        gains = [list(islice(all_gains, len(listed))) for listed in neighbours]
         for index, pool in self._pool.items():
             if own := self._categories[index]:
                 votes = Counter(self._categories[other] for other in neighbours[index])
@@ -63,7 +71,7 @@ class Grader:
                 # A tie goes to the nearest neighbour's category, which was counted first.
                 grades.vote.append(bool(votes) and votes.most_common(1)[0][0] == own)
             if self._ideal[index]:
-                grades.tag_ndcg.append(gained[index] / self._ideal[index])
+                grades.tag_ndcg.append(_dcg(gains[index]) / self._ideal[index])
             if linked := self._linked.get(index):
                 found = linked.intersection(neighbours[index])
                 grades.links_found.append(len(found) / min(len(linked), self._top))
@@ -79,7 +87,7 @@ class Grader:
         for _ in range(min(_RANDOM_PICKS // (size * self._top) + 1, 500)):
             self.grade(list(map(draw, range(size))), grades)
 
-    def _dcg(self, posts: Ints, gains: Floats) -> Floats:
-        """For each post, from the gains of its neighbours in order."""
-        discounted = gains / np.log2(ranks(posts) + 2)
-        return np.bincount(posts, discounted, len(self._categories)).astype(float)
+
+def _dcg(gains: list[float]) -> float:
+    """Discounted cumulative gain: a neighbour counts less the later it comes."""
+    return sum(gain / math.log2(place + 1) for place, gain in enumerate(gains, 1))

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from ..ranking.evidence.labels import is_date
+from ..facts.labels import is_date, label_key
 from ..records import Post
 
 Labels = Callable[[Post], list[str]]
 
 
 def category(post: Post) -> list[str]:
-    return [] if is_date(post.category, post.language) else [post.category]
+    return [post.category] if post.category and not is_date(post.category, post.language) else []
 
 
 def tags(post: Post) -> list[str]:
@@ -19,7 +19,7 @@ def tags(post: Post) -> list[str]:
 
 def are_telling(labels: Labels, posts: Sequence[Post]) -> bool:
     """Whether a fifth of the posts have a label that others share and that not nearly all have."""
-    labelled = [set(map(str.casefold, labels(post))) for post in posts if post.counted]
+    labelled = [set(map(label_key, labels(post))) for post in posts if post.counted]
     counts = Counter(label for own in labelled for label in own)
     telling = {label for label, count in counts.items() if 1 < count <= 0.8 * len(labelled)}
     return 5 * sum(not own.isdisjoint(telling) for own in labelled) >= max(len(labelled), 1)

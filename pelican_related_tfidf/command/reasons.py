@@ -1,60 +1,81 @@
 """Why a post is not on a list, in words."""
 
-from collections.abc import Mapping
-
-import numpy as np
+from collections.abc import Sequence
 
 from ..model import Model
-from ..ranking.overrides import NO_OVERRIDES
+from ..ranking.scores import Matches
+from ..records import Pick
+from ..vectors.matrices import row_entries
+from ..vectors.search import Search
 
 FULL = "the list is full of better matches"
+_NEAREST = 20
 
 
-def why_not(model: Model, index: int, other: int, score: float, listed: Mapping[int, float]) -> str:
-    """`listed` is the post's list, with its scores."""
-    rules, settings = model.rules, model.rules.settings
-    if objection := rules.objection(index, other, listed):
+def why_not(model: Model, index: int, other: int, score: float, picks: Sequence[Pick]) -> str:
+    """`picks` is the list of the post `index`."""
+    facts, settings = model.facts, model.rules.settings
+    if index in facts.unread:
+        return f"{facts.posts[index].path} is left out, since {facts.unread[index]}"
+    if objection := model.rules.objection(index, other, {pick.post for pick in picks}):
         return objection
     if not score:
         return "the posts share no term that counts"
     if score < settings.min_score:
         return f"the score is below the minimum score, {settings.min_score}"
-    if not model.posts[index].automatic:
+    if not facts.posts[index].automatic:
         return "the post's Related_posts sets its whole list; end that with '...'"
     if not settings.max_posts:
         return "RELATED_POSTS_MAX is 0"
-    pinned = rules.overrides.get(index, NO_OVERRIDES).pinned
-    picked = [value for post, value in listed.items() if post not in pinned]
-    if model.series_of[other] >= 0 and score > min(picked, default=score):
-        name = model.series[model.series_of[other]].name
+    scores = [pick.score for pick in picks if not pick.pinned]
+    if len(picks) >= settings.max_posts and score <= min(scores, default=score):
+        return FULL
+    shortlist = dict(row_entries(model.shortlists.cosines, index))
+    if other in shortlist and other in facts.series_of:
         most = f"RELATED_TFIDF_SERIES_MAX is {settings.series_max}"
-        return f"the list has its share of the series {name!r}, as {most}"
-    return FULL
+        return f"the list has its share of the series {facts.series_of[other].name!r}, as {most}"
+    return f"it is not among the {model.shortlists.length} posts whose text is nearest"
 
 
-def rank(model: Model, index: int, other: int, listed: Mapping[int, float]) -> int:
+def rank(model: Model, index: int, other: int, picks: Sequence[Pick]) -> int:
     """The place that a post would have on a longer list."""
-    everyone = np.arange(len(model.posts))
-    rivals = model.scorer.pairs(np.full(len(everyone), index), everyone).in_order().others.tolist()
-    better = rivals[: rivals.index(other)]
-    return len(listed) + sum(not model.rules.objection(index, n, listed) for n in better) + 1
+    listed, everyone = {pick.post for pick in picks}, range(len(model.facts.posts))
+    scores = model.scorer.score_pairs([(index, rival) for rival in everyone])
+    better = (rival for rival in everyone if (-scores[rival], rival) < (-scores[other], other))
+    return len(picks) + sum(not model.rules.objection(index, n, listed) for n in better) + 1
 
 
-def why_empty(model: Model, index: int) -> str:
-    settings = model.rules.settings
-    if not model.posts[index].automatic:
+def nearest_matches(model: Model, posts: Sequence[int]) -> dict[int, Matches]:
+    """Each one's best matches in any language and whatever the rules say, but for its own twins."""
+    if not posts:
+        return {}
+    everyone, originals = model.facts.posts, model.rules.originals
+    search = Search(model.scorer.vectors, [n for n, post in enumerate(everyone) if post.counted])
+    ranked = model.scorer.ranked(posts, search.nearest(posts, _NEAREST))
+    return {
+        index: [
+            (other, score)
+            for other, score in matches
+            if originals[other] != originals[index]
+            and not everyone[other].translates(everyone[index])
+        ]
+        for index, matches in zip(posts, ranked, strict=True)
+    }
+
+
+def why_empty(model: Model, index: int, nearest: Matches) -> str:
+    facts, settings = model.facts, model.rules.settings
+    if not facts.posts[index].automatic:
         return "its Related_posts says so"
-    if index in model.unread:
-        return str(model.unread[index])
+    if index in facts.unread:
+        return facts.unread[index]
     if not settings.max_posts:
         return "RELATED_POSTS_MAX is 0"
-    if not model.scorer.vectors[[index]].nnz:
+    if not row_entries(model.scorer.vectors, index):
         return "it has no terms, besides stop words and text that the site repeats"
-    start, stop = np.searchsorted(model.nearest.posts, [index, index + 1])
-    near = model.nearest.take(np.arange(start, stop))
-    passing = near.others[near.scores >= settings.min_score].tolist()
+    passing = [(other, score) for other, score in nearest if score >= settings.min_score]
     if not passing:
         return f"no published post reaches the minimum score, {settings.min_score}"
-    which = "only" if len(passing) == 1 else "best"
-    objection = model.rules.objection(index, passing[0], ())
-    return f"its {which} match, {model.posts[passing[0]].path}, is left out because {objection}"
+    which, (other, score) = "only" if len(passing) == 1 else "best", passing[0]
+    reason = why_not(model, index, other, score, [])
+    return f"its {which} match, {facts.posts[other].path}, is left out because {reason}"

@@ -6,33 +6,33 @@ from ..ranking.explanations import SHARED_TERMS
 from .blog import Entry
 from .labels import Labels, are_telling, category, tags
 from .printing import print_table, say
-from .reasons import why_empty
+from .reasons import nearest_matches, why_empty
 
 SUGGESTED_TAGS = 5
 
 
 def print_post(entry: Entry) -> None:
     post, posts = entry.post, entry.pipeline.posts
-    explainer = entry.pipeline.model.explainer
+    model = entry.pipeline.model
     say(post.title, "bold")
     say(post.path if post.published else f"{post.path} (not published)", "dim")
-    terms = explainer.top_terms(entry.index)
+    terms = model.explainer.top_words(entry.index)
     print_table(["Weight", "Term"], ([f"{weight:.3f}", word] for word, weight in terms))
     if not entry.picks:
         say()
-        say(f"No related posts: {why_empty(entry.pipeline.model, entry.index)}.")
+        nearest = nearest_matches(model, [entry.index])[entry.index]
+        say(f"No related posts: {why_empty(model, entry.index, nearest)}.")
         return
 
+    shared = model.explainer.shared_words
     rows = [
         [
-            f"{score:.3f}",
-            posts[other].title + (" (pinned)" if pinned else ""),
-            posts[other].slug,
-            ", ".join(
-                word for word, _ in explainer.shared_terms(entry.index, other)[:SHARED_TERMS]
-            ),
+            f"{pick.score:.3f}",
+            posts[pick.post].title + (" (pinned)" if pick.pinned else ""),
+            posts[pick.post].slug,
+            ", ".join(word.text for word in shared(entry.index, pick.post)[:SHARED_TERMS]),
         ]
-        for other, score, pinned in entry.picks
+        for pick in entry.picks
     ]
     print_table(["Score", "Related post", "Slug", "Shared terms"], rows)
     say()
@@ -45,9 +45,9 @@ def _suggest(entry: Entry, labels: Labels, count: int) -> str:
     if not are_telling(labels, entry.pipeline.posts):
         return "none, since the site's are too few, too uniform or only dates"
     votes: Counter[str] = Counter()
-    for other, score, _ in entry.picks:
-        for label in labels(entry.pipeline.posts[other]):
-            votes[label] += round(1000 * score)
+    for pick in entry.picks:
+        for label in labels(entry.pipeline.posts[pick.post]):
+            votes[label] += round(1000 * pick.score)
     votes = +votes  # a pin with a score of 0 has no say
     own = set(labels(entry.post))
     best = (label if label in own else f"{label} (new)" for label, _ in votes.most_common(count))

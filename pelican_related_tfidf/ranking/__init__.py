@@ -1,1 +1,1 @@
-"""From vectors to lists: candidates, their scores, the selection and its explanation."""
+"""From each post's nearest posts to its list: scores, rules, the selection and its explanation."""

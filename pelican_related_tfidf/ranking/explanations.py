@@ -1,67 +1,101 @@
 """The words behind a post's vector and behind each of its picks."""
 
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
 
+from ..analysis.records import Analysis, Spelling
+from ..analysis.tokens import fold
 from ..records import Explanation, Progress
-from ..vectors.arrays import Ints, batches, in_threads, is_largest, where
-from ..vectors.corpus import BATCH_TOKENS, POST_BITS
-from ..vectors.counts import TermCounter
-from .words import Terms, Words
+from ..vectors.matrices import largest, row_entries
 
 TOP_TERMS = 10
 SHARED_TERMS = 5
-_ENTRIES_FOR_TOP_TERMS = 40
+_TERMS_PER_WORD = 4  # enough of the strongest terms to find the strongest words
+_POSTS_AT_ONCE = 500
 
 
-class Explainer:
-    def __init__(self, counter: TermCounter, vectors: csr_array, keys: Ints) -> None:
-        self._counter, self._vectors, self._keys = counter, vectors, keys
+class Shown(NamedTuple):
+    """A word as its post writes it, and how much it counts."""
 
-    def top_terms(self, post: int) -> Terms:
-        posts = slice(post, post + 1)
-        (squares,) = self._top_terms(self._words(posts), posts)
-        return [(word, square**0.5) for word, square in squares]
+    text: str
+    amount: float
 
-    def shared_terms(self, post: int, other: int) -> Terms:
-        """All the words that two posts share, with shares that add up to their cosine."""
-        posts = slice(post, post + 1)
-        return self._shared_terms(self._words(posts), posts, [[other]], self._keys.size)[0]
+
+class Explainer(NamedTuple):
+    vectors: csr_array
+    terms: list[str]  # of the columns
+    analyses: Sequence[Analysis]
+
+    def top_words(self, post: int) -> list[Shown]:
+        """With their weights in the post's unit vector."""
+        (squares,) = self._rows(self._strongest(self.vectors[[post]].power(2), TOP_TERMS))
+        words = credit(squares, self.analyses[post].spelling(), whole_words=True)
+        return [Shown(text, square**0.5) for text, square in words[:TOP_TERMS]]
+
+    def shared_words(self, post: int, other: int) -> list[Shown]:
+        """All that two posts share, with amounts that add up to their cosine."""
+        (products,) = self._rows(self.vectors[[post]] * self.vectors[[other]])
+        return credit(products, self.analyses[post].spelling(), whole_words=False)
 
     def explain(self, lists: Sequence[Sequence[int]], progress: Progress) -> list[Explanation]:
-        def explain_batch(posts: slice) -> list[Explanation]:
-            progress("Explaining lists", posts.start, len(lists))
-            words = self._words(posts)
-            shared = iter(self._shared_terms(words, posts, lists[posts], SHARED_TERMS))
-            return [
-                Explanation(_plain(top), list(map(_plain, islice(shared, len(listed)))))
-                for top, listed in zip(self._top_terms(words, posts), lists[posts], strict=True)
-            ]
+        """The first few of both for every post, given the posts on each one's list."""
+        explanations: list[Explanation] = []
+        for start in range(0, len(lists), _POSTS_AT_ONCE):
+            progress("Explaining lists", start, len(lists))
+            explanations += self._explain(start, lists[start : start + _POSTS_AT_ONCE])
+        return explanations
 
-        entries = np.diff(self._vectors.indptr) * [len(listed) for listed in lists]
-        costs = np.diff(self._counter.corpus.starts) + entries // 10
-        parts = in_threads(explain_batch, batches(costs, BATCH_TOKENS, 1 << POST_BITS))
-        return [explanation for part in parts for explanation in part]
-
-    def _words(self, posts: slice) -> Words:
-        return Words(self._counter, posts, self._keys)
-
-    def _top_terms(self, words: Words, posts: slice) -> list[Terms]:
-        squares = self._vectors[posts].power(2)
-        strongest = where(squares, is_largest(squares, _ENTRIES_FOR_TOP_TERMS))
-        return words.credit(strongest, np.arange(squares.shape[0]), TOP_TERMS, whole=True)
-
-    def _shared_terms(
-        self, words: Words, posts: slice, lists: Sequence[Sequence[int]], limit: int
-    ) -> list[Terms]:
-        owners = np.repeat(np.arange(len(lists)), [len(listed) for listed in lists])
+    def _explain(self, start: int, lists: Sequence[Sequence[int]]) -> Iterator[Explanation]:
+        """For the posts from `start` on. SciPy is far quicker on many rows than on each alone."""
+        own = self.vectors[start : start + len(lists)]
+        owners = np.repeat(range(len(lists)), list(map(len, lists)))
         others = np.array([other for listed in lists for other in listed], int)
-        shares = self._vectors[posts.start + owners] * self._vectors[others]
-        return words.credit(shares, owners, limit, whole=False)
+        squares = self._rows(self._strongest(own.power(2), TOP_TERMS))
+        products = self._rows(self._strongest(own[owners] * self.vectors[others], SHARED_TERMS))
+        for post, listed in enumerate(lists, start):
+            spelling = self.analyses[post].spelling()
+            top = credit(next(squares), spelling, whole_words=True)
+            shared = [credit(next(products), spelling, whole_words=False) for _ in listed]
+            yield Explanation(
+                [word.text for word in top[:TOP_TERMS]],
+                [[word.text for word in words[:SHARED_TERMS]] for words in shared],
+            )
+
+    def _strongest(self, amounts: csr_array, words: int) -> csr_array:
+        return largest(amounts, words * _TERMS_PER_WORD)
+
+    def _rows(self, amounts: csr_array) -> Iterator[dict[str, float]]:
+        """Each row as an amount for each term."""
+        for row in range(amounts.shape[0]):
+            yield {self.terms[column]: amount for column, amount in row_entries(amounts, row)}
 
 
-def _plain(terms: Terms) -> list[str]:
-    return [word for word, _ in terms]
+def credit(amounts: dict[str, float], spelling: Spelling, *, whole_words: bool) -> list[Shown]:
+    """Add up the amounts of terms by the word that each belongs to, the largest sum first.
+
+    Unless `whole_words`, a word is cut down to these terms: 제주여행 and 부산여행 share 여행.
+    """
+    by_word: dict[str, dict[str, float]] = {}
+    for term, amount in amounts.items():
+        credited = spelling.halves.get(term, (term,))  # a pair gives half to each of its words
+        for each in credited:
+            own = by_word.setdefault(spelling.words.get(each, each), {})
+            own[each] = own.get(each, 0) + amount / len(credited)
+
+    shown: dict[str, Shown] = {}
+    for word, own in sorted(by_word.items()):
+        text = word if whole_words else _span(word, [spelling.pieces.get(t, word) for t in own])
+        text, earlier = shown.get(fold(text), (text, 0.0))
+        shown[fold(text)] = Shown(text, earlier + sum(own.values()))
+    return sorted(shown.values(), key=lambda word: -round(word.amount, 9))
+
+
+def _span(word: str, pieces: list[str]) -> str:
+    """From the first of the pieces to the last: "Studio Code" of "Visual Studio Code"."""
+    if word in pieces:
+        return word
+    start = min(word.index(piece) for piece in pieces)
+    return word[start : max(word.index(piece) + len(piece) for piece in pieces)]

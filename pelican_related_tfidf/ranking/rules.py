@@ -1,40 +1,25 @@
 """Which posts a post may be offered, whatever their score."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection
 
-import numpy as np
-
-from ..records import Post
+from ..facts.site import Facts
 from ..settings import Settings
-from ..vectors.arrays import Flags, Ints
-from .candidates import Pairs
-from .exclusions import excluded
-from .overrides import Overrides
 
 
 class Rules:
-    def __init__(
-        self,
-        posts: Sequence[Post],
-        overrides: Mapping[int, Overrides],
-        unread: Collection[int],
-        originals: Ints,
-        settings: Settings,
-    ) -> None:
-        self.posts, self.overrides, self.settings = posts, overrides, settings
-        self.originals: list[int] = originals.tolist()
+    def __init__(self, facts: Facts, originals: list[int], settings: Settings) -> None:
+        """`originals` has, for each post, the oldest of it and its copies."""
+        self.facts, self.originals, self.settings = facts, originals, settings
+        posts = facts.posts
         self._copies, self._translations = defaultdict(list), defaultdict(list)
         for index, post in enumerate(posts):
-            self._copies[self.originals[index]].append(index)
+            self._copies[originals[index]].append(index)
             self._translations[post.translation_group].append(index)
-        self._unwanted = {index: set(own.excluded) for index, own in overrides.items()}
-        self._categories = np.unique([post.category for post in posts], return_inverse=True)[1]
-        self._skips = np.array([bool(p.category) and settings.skip_same_category for p in posts])
+        self._unwanted = {index: set(own.excluded) for index, own in facts.overrides.items()}
 
-        self.exclusions = excluded(posts, settings.exclude, settings.content_folder)
-        self.never_offered = dict.fromkeys(unread, "it is past a limit of size or nesting")
-        for entry, indices in self.exclusions.items():
+        self.never_offered = dict(facts.unread)  # with the reason for each
+        for entry, indices in facts.exclusions.items():
             reason = f"it is excluded by {entry!r} in RELATED_TFIDF_EXCLUDE"
             self.never_offered |= dict.fromkeys(indices, reason)
         stand_ins: dict[tuple[int, str], int] = {}
@@ -50,15 +35,9 @@ class Rules:
                 if other != index:
                     self.never_offered[index] = f"it is a copy of {posts[other].path}"
 
-    def may_pair(self, pairs: Pairs) -> Flags:
-        """The one objection that may apply to most of a site, for a search to rule out at once."""
-        is_same = self._categories[pairs.posts] == self._categories[pairs.others]
-        allowed: Flags = ~(is_same & self._skips[pairs.posts])
-        return allowed
-
     def objection(self, index: int, other: int, listed: Collection[int]) -> str | None:
         """Why `other` may not join the posts already `listed`, whatever its score."""
-        post, candidate, settings = self.posts[index], self.posts[other], self.settings
+        post, candidate, settings = self.facts.posts[index], self.facts.posts[other], self.settings
         if other == index:
             return "it is the same post"
         if candidate.translates(post):
@@ -77,6 +56,6 @@ class Rules:
             if copy in listed:
                 return "it, or a copy of it, is on the list already"
         for version in self._translations[candidate.translation_group]:
-            if version in listed and candidate.translates(self.posts[version]):
+            if version in listed and candidate.translates(self.facts.posts[version]):
                 return "a translation of it is on the list already"
         return None

@@ -3,67 +3,65 @@
 score = cosine + min(cosine, FULL_EFFECT) × (1 − cosine) × Σ weight × measure
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from ..vectors.arrays import Floats, Ints
-from .candidates import DECIMALS, Pairs, cosines
+from ..vectors.matrices import (
+    Floats,
+    Ints,
+    by_entry,
+    dot_products,
+    largest_first,
+    row_entries,
+    with_data,
+)
+from ..vectors.search import DECIMALS
 from .evidence import Evidence
 
 FULL_EFFECT = 0.1  # below this cosine, evidence counts less and less
-MOST_AGAINST = 0.9  # so that a pair that shares a term never falls to 0
+
+Matches = list[tuple[int, float]]
+"""Other posts with their scores, the best first."""
 
 
-class Scorer:
-    def __init__(self, vectors: csr_array, evidence: Sequence[Evidence]) -> None:
-        self.vectors, self._all = vectors, list(evidence)
-        self._most = 1 + sum(each.weight for each in evidence)
+class Scorer(NamedTuple):
+    vectors: csr_array
+    evidence: list[Evidence]
 
-    def add(self, evidence: Evidence) -> None:
-        """Evidence that raises no score outside the shortlist, and so leaves `ceiling` true."""
-        self._all.append(evidence)
+    def ranked(self, posts: Sequence[int], cosines: csr_array) -> Iterator[Matches]:
+        """For each of `posts`, the matches in its row of `cosines`."""
+        scores = self._scores(by_entry(cosines, np.array(posts)), cosines.indices, cosines.data)
+        in_order = largest_first(with_data(cosines, scores))
+        return (row_entries(in_order, row) for row in range(len(posts)))
 
-    def at_most(self, pairs: Pairs) -> Floats:
-        """The scores before any evidence that can only lower them, which is quicker."""
-        return _adjust(pairs.cosines, _support(pairs, [e for e in self._all if e.in_favour]))
-
-    def ceiling(self, cosine: float) -> float:
-        """No pair outside the shortlist with this cosine, or a lower one, scores more."""
-        return cosine * self._most
-
-    def scored(self, pairs: Pairs, least: Floats | float = 0) -> Pairs:
-        """Those that score `least` or more, with their scores."""
-        support = _support(pairs, [each for each in self._all if each.in_favour])
-        least = np.broadcast_to(least, support.shape)
-        hopeful = _adjust(pairs.cosines, support) >= least
-        pairs, support = pairs.take(hopeful), support[hopeful]
-        support += _support(pairs, [each for each in self._all if not each.in_favour])
-        pairs = pairs._replace(scores=_adjust(pairs.cosines, support))
-        return pairs.take(pairs.scores >= least[hopeful])
-
-    def pairs(self, posts: Ints, others: Ints) -> Pairs:
-        found = cosines(self.vectors, posts, others)
-        return self.scored(Pairs(posts, others, found, found))
+    def score_pairs(self, pairs: Sequence[tuple[int, int]]) -> list[float]:
+        posts, others = np.array(pairs, int).reshape(-1, 2).T
+        cosines = dot_products(self.vectors, posts, others).round(DECIMALS)
+        scores: list[float] = self._scores(posts, others, cosines).tolist()
+        return scores
 
     def adjustments(self, post: int, other: int) -> list[tuple[str, float]]:
         """In plain words, with amounts that add up to the score less the cosine."""
-        pair = self.pairs(np.array([post]), np.array([other]))
-        amounts = [each.weight * float(each.measure(pair)[0]) for each in self._all]
-        scale = float(pair.scores[0] - pair.cosines[0]) / sum(amounts) if sum(amounts) else 0
+        pair = np.array([post]), np.array([other])
+        effect = _effect(dot_products(self.vectors, *pair))
+        amounts = [(effect * each.weight * each.measure(*pair)).item() for each in self.evidence]
         return [
-            (each.in_favour if amount > 0 else each.against, amount * scale)
-            for each, amount in zip(self._all, amounts, strict=True)
-            if amount * scale
+            (each.in_favour if amount > 0 else each.against, amount)
+            for each, amount in zip(self.evidence, amounts, strict=True)
         ]
 
+    def _scores(self, posts: Ints, others: Ints, cosines: Floats) -> Floats:
+        if not len(posts):
+            return cosines
+        support = sum(each.weight * each.measure(posts, others) for each in self.evidence)
+        scores: Floats = cosines + _effect(cosines) * support
+        return scores.round(DECIMALS)
 
-def _support(pairs: Pairs, evidence: Sequence[Evidence]) -> Floats:
-    return sum((each.weight * each.measure(pairs) for each in evidence), np.zeros(len(pairs.posts)))
 
-
-def _adjust(cosines: Floats, support: Floats) -> Floats:
-    effect = np.minimum(cosines, FULL_EFFECT) * (1 - cosines)
-    scores: Floats = cosines + effect * support.clip(-MOST_AGAINST, 1 / FULL_EFFECT)
-    return scores.round(DECIMALS)
+def _effect(cosines: Floats) -> Floats:
+    """Scores stay from 0 to 1 as long as the weighted measures add up to over -1 and under 10."""
+    effect: Floats = np.minimum(cosines, FULL_EFFECT) * (1 - cosines)
+    return effect

@@ -35,6 +35,7 @@ class Content(NamedTuple):
     body: str
     code: str
     links: list[str]
+    pictures: list[str]  # and videos
 
 
 class _Parts(NamedTuple):
@@ -55,7 +56,9 @@ def extract(html: str) -> Content:
     if tree.body is not None:
         _read(tree.body, parts.body, parts, depth=0)
     headings, body, code, links = parts
-    return Content("".join(headings), "".join(body), BLOCK_END.join(code), links)
+    media = tree.css("img, iframe, video, audio, source, embed")
+    pictures = [source for node in media if (source := node.attrs.get("src"))]
+    return Content("".join(headings), "".join(body), BLOCK_END.join(code), links, pictures)
 
 
 def _read(parent: LexborNode, field: list[str], parts: _Parts, depth: int) -> None:

@@ -1,9 +1,9 @@
 """A whole post as clean text."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..records import Fields
+from ..cache import digest
+from ..records import Fields, Source
 from .cleaning import BLOCK_END, clean
 from .limits import PastLimitError
 from .markup import extract
@@ -12,21 +12,28 @@ from .markup import extract
 class Text(NamedTuple):
     fields: Fields[str]
     links: list[str]
+    pictures: list[str]  # a digest of each address, since one may hold a whole image
     refusal: str = ""  # the limit that the post is past, if any
 
 
-def read(title: str, summary: str, tags: Sequence[str], html: str) -> Text:
+def read(source: Source) -> Text:
     try:
-        content = extract(html)
-        summary = summary and extract(summary).body
+        content = extract(source.html)
+        summaries = [extract(summary).body for summary in source.summaries]
     except PastLimitError as error:
-        return Text(Fields._make("" for _ in Fields._fields), [], str(error))
+        return Text(Fields._make("" for _ in Fields._fields), [], [], str(error))
+    own_summaries = [text for text in summaries if not _is_excerpt(text, content.body)]
     fields = Fields(
-        title=clean(title),
-        summary=clean(summary),
+        title=clean(source.title),
+        summary=clean(BLOCK_END.join(own_summaries)),
         headings=clean(content.headings),
         body=clean(content.body),
-        tags=clean(BLOCK_END.join(tags)),
+        tags=clean(BLOCK_END.join(source.tags), math=False),
         code=clean(content.code, math=False),
     )
-    return Text(fields, content.links)
+    return Text(fields, content.links, list(map(digest, content.pictures)))
+
+
+def _is_excerpt(summary: str, body: str) -> bool:
+    """Plugins make a summary by cutting it from the text, and it adds nothing to that."""
+    return "".join(summary.split()).rstrip(".…[]") in "".join(body.split())

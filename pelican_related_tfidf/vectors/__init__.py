@@ -1,1 +1,1 @@
-"""From the tokens of the whole site to a unit vector for each post."""
+"""From the terms of the whole site to a unit vector for each post, and to its nearest posts."""

@@ -1,116 +1,66 @@
-"""From tokens to how much each post uses each term."""
+"""From sentences to matrices of counts, with a row for each post and a column for each term."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array, vstack
+from scipy.sparse import csr_array
 
-from ..records import FIELD, Fields
+from ..analysis.records import Sentence
+from ..records import Fields
 from ..settings import Settings
-from .arrays import Flags, Floats, Ints, find, frequent, in_threads, offsets, where
-from .corpus import Batch, Corpus
-from .hashing import KEY_BITS
-from .vocabulary import Vocabulary
+from .matrices import positions
 
 PAIR_WEIGHT = 0.35
-OPENING_BOOST = 4.0  # added to the weight of the body's first word
-OPENING_TOKENS = 100  # the boost is halved by here
-TITLE_BONUS = 1 / 60
+OPENING_BOOST = 4.0  # added to the weight of the body's first term
+OPENING_TERMS = 25  # the boost is halved by here
 
-_EACH_WORD_ONCE = Fields(title=1, summary=0, headings=1, body=1, tags=0, code=1)
-
-
-class Occurrences(NamedTuple):
-    """The terms in a batch: single tokens, then pairs of adjacent ones."""
-
-    starts: Ints  # where the term's first token is in the batch
-    is_pair: Flags
-    entries: Ints  # where the term is in `cells`
-    cells: Ints  # each distinct post and key, as one number, in order
+_EACH_WORD_ONCE = Fields[float](title=1, summary=0, headings=1, body=1, tags=0, code=1)
 
 
 class Counts(NamedTuple):
-    matrix: csr_array  # a row for each post, a column for each term
-    keys: Ints  # of the columns
-    is_word: Flags  # for each entry; false for two words that merely stand side by side
+    """A use of a term adds the weight of its field."""
+
+    terms: list[str]  # of the columns
+    words: csr_array
+    pairs: csr_array  # of words that merely stand side by side
+    title: csr_array  # the part of both that comes from the title
 
 
-class _Entries(NamedTuple):
-    """A batch's part of the matrix, before its terms have columns."""
+def count_terms(posts: Sequence[Fields[list[Sentence]]], settings: Settings) -> Counts:
+    column_of: dict[str, int] = defaultdict(count().__next__)  # a new term gets the next column
 
-    row_lengths: Ints
-    keys: Ints
-    values: Floats
-    is_word: Flags
+    def uses(texts: list[str]) -> csr_array:
+        """A 1 for each use of a term, in the order of the text. A column may come repeatedly."""
+        columns: list[int] = []
+        ends = [0]
+        for text in texts:
+            columns += map(column_of.__getitem__, text.split())
+            ends.append(len(columns))
+        entries = np.ones(len(columns)), np.array(columns, np.int32), np.array(ends, np.int32)
+        return csr_array(entries, (len(texts), len(column_of)))
 
+    words, pairs = {}, {}
+    weights = settings.fields if settings.tuned else _EACH_WORD_ONCE
+    for field, weight in weights._asdict().items():
+        sentences = [getattr(post, field) for post in posts]
+        words[field] = uses([" ".join([each.terms for each in own]) for own in sentences])
+        pairs[field] = uses([" ".join([each.pairs for each in own]) for own in sentences])
+        words[field].data *= weight
+        pairs[field].data *= weight * PAIR_WEIGHT
+    if settings.tuned:
+        for body in (words["body"], pairs["body"]):
+            body.data *= 1 + OPENING_BOOST / (1 + positions(body) / OPENING_TERMS)
 
-class TermCounter:
-    def __init__(self, corpus: Corpus, vocabulary: Vocabulary, settings: Settings) -> None:
-        self.corpus, self.vocabulary, self._tuned = corpus, vocabulary, settings.tuned
-        self._field_weights = np.array(settings.fields if self._tuned else _EACH_WORD_ONCE, float)
+    def total(*matrices: csr_array) -> csr_array:
+        summed = csr_array((len(posts), len(column_of)))
+        for matrix in matrices:
+            matrix.resize(summed.shape)
+            matrix.sum_duplicates()
+            summed += matrix
+        return summed
 
-    def count(self) -> Counts:
-        parts = in_threads(self._count_batch, self.corpus.slices())
-        # Every word gets a column, but a pair only if it is in two posts: most are in one.
-        words = [part.keys[part.is_word] for part in parts]
-        keys = frequent(np.concatenate([part.keys for part in parts] + words), 2)
-        del words
-
-        def with_columns(number: int) -> tuple[csr_array, Flags]:
-            part = waiting.pop(number)  # so that its memory is free for the next
-            columns, starts = _columns(keys, part.keys), offsets(part.row_lengths).astype(np.int32)
-            matrix = csr_array((part.values, columns, starts), (len(starts) - 1, len(keys)))
-            return where(matrix, columns >= 0), part.is_word[columns >= 0]
-
-        waiting = dict(enumerate(parts))
-        del parts
-        matrices, is_word = zip(*in_threads(with_columns, list(waiting)), strict=True)
-        return Counts(vstack(matrices, "csr"), keys, np.concatenate(is_word))
-
-    def occurrences(self, batch: Batch) -> Occurrences:
-        vocabulary, ids = self.vocabulary, batch.ids
-        is_word = vocabulary.is_word[ids] & (self._field_weights > 0)[batch.fields]
-        is_term = is_word & ~vocabulary.is_stop_word[ids]
-        starts_pair = np.zeros(len(ids), bool)
-        if self._tuned:
-            is_joined = vocabulary.is_attached[ids[1:]] & is_word[:-1]
-            starts_pair[:-1] = is_joined | (is_term[:-1] & is_term[1:])
-            # A Han character or a Hangul syllable is a term only when it stands alone.
-            in_word = np.append(is_joined, False) | vocabulary.is_attached[ids]
-            is_term &= ~(vocabulary.is_syllable[ids] & in_word)
-        singles, pairs = np.flatnonzero(is_term), np.flatnonzero(starts_pair)
-        pair_keys = vocabulary.pair_keys(ids[pairs], ids[pairs + 1])
-        keys = np.append(vocabulary.keys[ids[singles]], pair_keys[pair_keys >= 0])
-        starts = np.append(singles, pairs[pair_keys >= 0])
-        cells, entries = np.unique(batch.posts[starts] << KEY_BITS | keys, return_inverse=True)
-        return Occurrences(starts, np.arange(len(keys)) >= len(singles), entries, cells)
-
-    def _count_batch(self, posts: slice) -> _Entries:
-        batch = self.corpus.batch(posts)
-        found = starts, is_pair, entries, cells = self.occurrences(batch)
-        rows, keys = np.divmod(cells, 1 << KEY_BITS)
-        values = self._prominence(batch, found, rows) if self._tuned else np.bincount(entries)
-        is_word = np.zeros(len(cells), bool)
-        is_word[entries[~is_pair | self.vocabulary.is_attached[batch.ids[starts + is_pair]]]] = True
-        row_lengths = np.bincount(rows, minlength=posts.stop - posts.start)
-        return _Entries(row_lengths, keys, values.astype(np.float32), is_word)
-
-    def _prominence(self, batch: Batch, found: Occurrences, rows: Ints) -> Floats:
-        """The root of a term's share of its post, plus a bonus for being in the title."""
-        fields = batch.fields[found.starts]
-        weights = self._field_weights[fields] * np.where(found.is_pair, PAIR_WEIGHT, 1)
-        boost = OPENING_BOOST / (1 + batch.positions[found.starts] / OPENING_TOKENS)
-        weights *= 1 + boost * (fields == FIELD.body)
-        counts = np.bincount(found.entries, weights)
-        in_title = np.bincount(found.entries, weights * (fields == FIELD.title))
-        lengths = np.bincount(rows, counts)[rows]
-        prominence: Floats = np.sqrt(counts / lengths) + TITLE_BONUS * np.sqrt(in_title)
-        return prominence
-
-
-def _columns(ordered: Ints, keys: Ints) -> Ints:
-    """`find`, several times quicker on long arrays for searching in order."""
-    order = np.argsort(keys)
-    columns = np.empty(len(keys), np.int32)
-    columns[order] = find(ordered, keys[order])
-    return columns
+    title = total(words["title"], pairs["title"])
+    return Counts(list(column_of), total(*words.values()), total(*pairs.values()), title)

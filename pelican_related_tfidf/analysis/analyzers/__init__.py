@@ -1,25 +1,27 @@
 """The analysers by name. Nothing heavy is imported until one is started."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ...records import SetupError
+from ..tokens import Context, Word
 
 
 class Analyzer(NamedTuple):
-    """Two steps, so that the costly one runs once for each distinct piece."""
+    """Two steps, so that the costly one runs once for each distinct piece; see tokens.py."""
 
-    split: Callable[[str], list[str]]
-    tokenize: Callable[[str], list[str]]  # a piece's terms and marks; see tokens.py
-    # Given all of a post's pieces, once they are tokenized: those to read as another of them.
-    corrections: Callable[[Iterable[str]], dict[str, str]] = lambda _: {}
+    split: Callable[[str], list[str]]  # a sentence into pieces
+    words: Callable[[str, Context], list[Word]]  # of a piece
+    # Given all of a post's pieces: those to read as another of them.
+    corrections: Callable[[set[str]], dict[str, str]] = lambda _: {}
     stems: bool = False  # whether its words are to be stemmed
+    takes_paragraphs: bool = False  # in place of sentences
 
 
 class BuiltIn(NamedTuple):
     packages: tuple[str, ...]  # whose versions affect the result
     remedy: str = ""
-    starts_at_once: bool = False  # and so is worth starting in several processes
+    starts_at_once: bool = False
 
 
 _FOR_EVERY_ANALYZER = ("selectolax", "icu4py", "snowballstemmer", "pystemmer", "stopwordsiso")

@@ -1,21 +1,17 @@
 """A site's own analyser, named as "module:function"."""
 
 import hashlib
-import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import cache
 from importlib.machinery import ModuleSpec
 from importlib.util import find_spec, module_from_spec
 from pathlib import Path
 
-from ...text.cleaning import BLOCK_END, ITEM_END, LINE_END, normalize
-from .. import tokens
-from ..tokens import fold, skipped
+from ...text.cleaning import normalize
+from ..tokens import Context, Word, fold
 from . import Analyzer
 
-_BLOCK = rf"([^{BLOCK_END}{ITEM_END}]+)(\s*)"
-_ENDS = {BLOCK_END: tokens.SENTENCE_END, ITEM_END: tokens.ITEM_END}
 _Function = Callable[[str], Iterable[str]]
 
 
@@ -29,25 +25,20 @@ def source_digest(name: str) -> str:
 def load(name: str) -> Analyzer:
     function = _function(name, source_digest(name))
 
-    def split(text: str) -> Iterator[str]:
-        for block, end in re.findall(_BLOCK, text.replace(LINE_END, "\n")):
-            if block := block.strip():
-                result = function(block)
-                terms = list(result)
-                if isinstance(result, str) or not all(isinstance(term, str) for term in terms):
-                    raise TypeError(f"it must return a list of strings, not {result!r:.60}")
-                yield from terms
-                yield ITEM_END if ITEM_END in end else BLOCK_END
+    def split(text: str) -> list[str]:
+        result = function(text.strip()) if text.strip() else []
+        terms = list(result)
+        if isinstance(result, str) or not all(isinstance(term, str) for term in terms):
+            raise TypeError(f"it must return a list of strings, not {result!r:.60}")
+        return terms
 
-    return Analyzer(lambda text: list(split(text)), _tokenize)
+    return Analyzer(split, _words, takes_paragraphs=True)
 
 
-def _tokenize(term: str) -> list[str]:
-    if term in _ENDS:
-        return [_ENDS[term]]
-    # Nothing says that two terms stood side by side, so a mark follows each.
-    form = " ".join(normalize(term).split())
-    return [form, skipped("")] if fold(form) else []
+def _words(term: str, _: Context) -> list[Word]:
+    # Nothing says that two terms stood side by side, so a gap follows each.
+    text = " ".join(normalize(term).split())
+    return [[text], []] if fold(text) else []
 
 
 def _find(name: str) -> ModuleSpec:

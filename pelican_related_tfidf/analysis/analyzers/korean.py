@@ -1,11 +1,11 @@
-"""From an engine's nouns to the terms of a Korean word, mending what all engines get wrong."""
+"""From an engine's nouns to the words in a piece of Korean, mending what all engines get wrong."""
 
 import re
-from collections.abc import Iterable
+from functools import cache
 from itertools import product
 
 from ..stop_lists import stop_words
-from ..tokens import ATTACHED, skipped
+from ..tokens import Word
 from .engines import Nouns
 
 LONGEST_WORD = 40
@@ -50,73 +50,76 @@ class Korean:
         if not nouns("학교에서"):
             raise RuntimeError("it finds no noun in a known sentence")
         self._nouns = nouns
-        self._doubtful: dict[str, str] = {}  # words whose noun ends like a particle, and that noun
+        self.words = cache(self._words)
+        self._doubtful = cache(self._doubtful_noun)
 
-    def tokenize(self, word: str) -> list[str]:
+    def _words(self, piece: str) -> list[Word]:
+        """For "머신러닝을", the word ["머신", "러닝"] and a gap."""
         # Engines take the 로 of "Docker로" for a noun, and stall on key-mashing.
-        if word in PARTICLES or (len(word) > 7 and (word[LONGEST_WORD:] or _has_stutter(word))):
-            return [skipped(word)]
-        nouns = self._nouns(word)
-        if not nouns:
-            return [skipped(word)]
-        forms, noun, rest = nouns, nouns[0], word.removeprefix(nouns[0])
-        if (
-            len(nouns) > 1 or rest not in PARTICLES or noun.endswith(_POLITE)
-        ):  # else nothing to mend
-            forms, rest = _join(word, nouns)
-            if forms and rest not in PARTICLES:
-                rest = _complete(forms, rest)
-            noun = word.removesuffix(rest)
-        if forms and noun[-1] in _LOOKS_LIKE_A_PARTICLE and len(noun) > 2:
-            if noun[-1] == "해" and noun[:-1] in stop_words("ko"):  # 이용해
-                return [skipped(word)]
-            self._doubtful[word] = noun
-        return [*forms, skipped(rest)] if rest else forms
+        is_mashed = len(piece) > LONGEST_WORD or (len(piece) > 7 and _has_stutter(piece))
+        nouns = [] if piece in PARTICLES or is_mashed else self._nouns(piece)
+        words, rest = _join(piece, nouns)
+        if words and rest not in PARTICLES:
+            rest = _complete(words, rest)
+        noun = piece.removesuffix(rest)
+        if len(noun) > 2 and noun[-1] == "해" and noun[:-1] in stop_words("ko"):  # 이용해
+            return [[]]
+        return [*words, []] if rest else words
 
-    def corrections(self, words: Iterable[str]) -> dict[str, str]:
-        """For each misread word of a post, one of its other uses, which shows where the noun ends.
+    def _doubtful_noun(self, piece: str) -> str:
+        """Its noun if that ends like a particle, as 상하이 does; else nothing."""
+        if not "가" <= piece[:1] <= "힣" or len(piece) < 3:
+            return ""
+        last = next(filter(None, reversed(self.words(piece))), None)
+        noun = piece[: piece.rfind(last[-1]) + len(last[-1])] if last else ""
+        return noun if len(noun) > 2 and noun[-1] in _LOOKS_LIKE_A_PARTICLE else ""
+
+    def corrections(self, pieces: set[str]) -> dict[str, str]:
+        """For each misread piece of a post, another of its uses, which shows where the noun ends.
 
         상하이 is not 상하 + 이 if the post has 상하이에서; 기획자나 is no noun if it has 기획자를.
         """
-        present = set(words)
-        doubtful = {word: self._doubtful[word] for word in sorted(self._doubtful.keys() & present)}
-        proofs = {noun: word for word, noun in doubtful.items() if noun != word}
-        corrections = {
-            noun: word for noun, word in proofs.items() if noun in present and noun not in doubtful
+        doubtful = {
+            piece: self._doubtful(piece) for piece in sorted(filter(self._doubtful, pieces))
         }
-        for word in doubtful.keys() & doubtful.values() - proofs.keys():
-            uses = (word[:-1] + ending for ending in ("를", "을", "는", "은", "가", "의", "에", ""))
-            if use := next(filter(present.__contains__, uses), None):
-                corrections[word] = use
+        proofs = {noun: piece for piece, noun in doubtful.items() if noun != piece}
+        corrections = {
+            noun: piece for noun, piece in proofs.items() if noun in pieces and noun not in doubtful
+        }
+        for piece in doubtful.keys() & doubtful.values() - proofs.keys():
+            endings = ("를", "을", "는", "은", "가", "의", "에", "")
+            uses = (piece[:-1] + ending for ending in endings)
+            if use := next(filter(pieces.__contains__, uses), None):
+                corrections[piece] = use
         return corrections
 
 
-def _join(word: str, nouns: list[str]) -> tuple[list[str], str]:
-    """The forms of a word up to its last noun, and the rest of it.
+def _join(piece: str, nouns: list[str]) -> tuple[list[Word], str]:
+    """The words of a piece up to its last noun, and the rest of it.
 
     An engine cuts a word that it does not know into nouns and scraps; those go back together.
     """
-    forms: list[str] = []
-    last, rest = "", word
+    words: list[Word] = []
+    rest = piece
     for noun in nouns:
         between, found, after = rest.partition(noun)
         if not found or noun.endswith(_POLITE):  # a verb that it does not know
             continue
+        last = words[-1][-1] if words else ""
         if between and _is_another_word(last, between, noun):
             if not after and noun[1:] in _LOOKS_LIKE_A_PARTICLE:  # 묵은 + 지와
                 break
-            forms += (skipped(between), last := noun)
+            words += [[], [noun]]
         elif not last:
-            forms.append(last := between + noun)  # 에어 + 팟
+            words.append([between + noun])  # 에어 + 팟
         elif between or len(last) == 1:  # too short to be a word: 리 + 액트
-            last += between + noun
-            forms[-1] += between + noun
+            words[-1][-1] += between + noun
+        elif noun in _SUFFIXES and after in PARTICLES:  # 실행 + 중
+            words.append([noun])
         else:
-            is_suffix = noun in _SUFFIXES and after in PARTICLES  # 실행 + 중
-            forms.append(noun if is_suffix else ATTACHED + noun)
-            last = noun
+            words[-1].append(noun)
         rest = after
-    return forms, rest
+    return words, rest
 
 
 def _is_another_word(last: str, between: str, noun: str) -> bool:
@@ -127,16 +130,19 @@ def _is_another_word(last: str, between: str, noun: str) -> bool:
     return len(between) > 3 or between in _DETERMINERS
 
 
-def _complete(forms: list[str], rest: str) -> str:
-    """Add to `forms` the end of a noun that the engine left over; give back what still remains."""
-    is_short = len(forms[-1]) == 1
+def _complete(words: list[Word], rest: str) -> str:
+    """Add to `words` the end of a noun that the engine left over; give back what still remains."""
+    word = words[-1]
+    is_short = len("".join(word)) == 1
     if rest[0] not in _SUFFIXES and rest[1:] in PARTICLES:
-        # 웹 + 팩 is one term, 러닝 + 화 two.
-        forms.append((forms.pop() if is_short else ATTACHED) + rest[0])
+        if is_short:  # 웹 + 팩
+            word[-1] += rest[0]
+        else:  # 러닝 + 화
+            word.append(rest[0])
         return rest[1:]
     is_verb = rest[0] in _VERB_STARTS or rest[1:2] in _VERB_ENDS
     if not (is_short or is_verb) and rest[2:] in PARTICLES:  # 북마 + 클릿
-        forms[-1] += rest[:2]
+        word[-1] += rest[:2]
         return rest[2:]
     # A lone syllable is the start of a word that the engine does not know.
-    return forms.pop() + rest if is_short else rest
+    return words.pop()[0] + rest if is_short else rest

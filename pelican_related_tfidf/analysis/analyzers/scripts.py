@@ -1,16 +1,14 @@
-"""Terms by script, since a post's declared language is often wrong and seldom its only one."""
+"""Words by script, since a post's declared language is often wrong and seldom its only one."""
 
 import re
 
-from ...text import cleaning
-from ..tokens import ATTACHED, ITEM_END, SENTENCE_END, skipped
+from ..tokens import Context, Word
 from . import Analyzer
 from .korean import Korean
-from .unspaced import tokenize_clause, tokenize_han
+from .unspaced import clause_words, han_words, hiragana_words
 
 LONGEST_TERM = 40  # longer ones are hashes and keys
 
-_BREAKS = cleaning.BLOCK_END + cleaning.LINE_END + cleaning.ITEM_END
 _HAN = r"々\u3400-\u9fff"
 # Thai, Lao, Burmese and Khmer, less their punctuation, digits and repetition marks.
 _UNSPACED = (
@@ -25,17 +23,16 @@ _ALPHABETS = (
 LETTER = rf"[A-Za-z0-9_{_ALPHABETS}]"
 # "xx*" where "x+" would do: the engine then rejects a branch by its first character.
 _PIECE = re.compile(
-    rf"""[^\S{_BREAKS}]*+ (
+    rf"""
         [가-힣][가-힣]*+
       | [0-9][0-9]{{0,20}}+ (?: [가-힣]++ | [{_HAN}]++ )  # 150자
       | {LETTER}{LETTER}*+
         (?: (?!['.+\#-]) | (?:['.-]{LETTER}++)*+ (?:(?:\+\+|\#)(?![A-Za-z]))? )  # Node.js, C++
-      | [{_BREAKS}]\s*+ | [.!?][.!?]{{0,9}}+(?!\S) | [。!?]
       | [{_HAN}] (?![のがをはにもとでへや]) [ぁ-ゖ]++  # a Japanese verb or adjective
       | [{_HAN}][{_HAN}]*+ | [ァ-ヺ][ァ-ヺー]*+ | [ぁ-ゖ][ぁ-ゖー]*+ | [{_UNSPACED}][{_UNSPACED}]*+
       | \.NET(?![A-Za-z]) | \\[A-Za-z]++
-      | \S ["-\-/:->@\[\]^`{{-~]*+ | $
-    )""",
+      | \S ["-\-/:->@\[\]^`{{-~]*+
+    """,
     re.VERBOSE,
 )
 _CLITIC = re.compile(
@@ -45,67 +42,70 @@ _CLITIC = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_is_term = re.compile(r"_*[^\W\d_].|[CR]$|\d[A-Z]|\.NET").match
+_is_term = re.compile(r"_*[^\W\d_].|[CR]$|\.NET|\d+[A-Z]$|\d+[A-Za-z][A-Za-z\d]").match
+# Ordinals, times of day and everyday amounts.
+_is_amount = re.compile(
+    r"""(?: \d+ (?: st|nd|rd|th|[eè]re?|[eè]me|[ap]m|ms|secs?|mins?|hrs?|px|r?em|pt|v[hw]|deg|fr
+                  | [kmgt]i?b|k[gm]|m[gl]|cm|oz|lbs?|tb?sp|[xh]\d+ )
+          | 0x\w+ | [\da-f]{6,} )$""",
+    re.IGNORECASE | re.VERBOSE,
+).match
+# In a title, 6502 is a name; a round number or a year is not.
+_is_model_number = re.compile(r"(?!19\d\d$|20\d\d$)[1-9]\d{1,3}[1-9]$").match
 _is_unspaced = re.compile(f"[{_UNSPACED}]").match
 _PUNCTUATION = re.compile(rf"[^\w{_ALPHABETS}{_UNSPACED}]+")
 _COUNTERS = """
 년간 년도 년대 년차 개월 주간 주차 일간 일차 시간 회차 단계 번째 만원 천원 억원 만명 인분 주년 학년
-학기 분기 年間 年度 年代 月号 日間 日目 時間 週間 回目 番目 万円 个月 小时 分钟
+학기 분기 年間 年度 年前 年后 年後 年代 月号 日間 日目 時間 週間 回目 番目 万円 个月 小时 分钟
 """.split()
 
 
 def with_korean(korean: Korean) -> Analyzer:
-    def tokenize(piece: str) -> list[str]:
-        first, last = piece[:1], piece[-1:]
+    def words(piece: str, context: Context) -> list[Word]:
+        first, last = piece[0], piece[-1]
         if "가" <= first <= "힣":
-            return korean.tokenize(piece)
+            return korean.words(piece)
         if "ぁ" <= last <= "ゖ" or "ぁ" <= first <= "ゖ":
-            return [skipped(piece)]
-        if not piece:  # the end of a text
-            return []
-        if first in _BREAKS:
-            return _end(piece)
-        if last in ".!?。" or first in "।؟":
-            return [SENTENCE_END]
+            return hiragana_words(piece) if context.is_title else [[]]
         if "0" <= first <= "9" and last >= "々":
-            word = piece.lstrip("0123456789")
-            return [skipped(piece), *_without_counter(word, tokenize(word))]
+            return [[], *after_a_number(piece.lstrip("0123456789"), context)]
         if "\u3400" <= first <= "\u9fff":
-            return tokenize_han(piece)
+            return han_words(piece, is_japanese="ja" in context.languages)
         if _is_unspaced(first):
-            return tokenize_clause(piece)
-        return _tokenize_word(piece) if len(piece) <= LONGEST_TERM else [skipped(piece)]
+            return clause_words(piece)
+        return [_spaced_word(piece, context)]
 
-    return Analyzer(_PIECE.findall, tokenize, korean.corrections, stems=True)
+    def after_a_number(text: str, context: Context) -> list[Word]:
+        """The words of the text, less the first if it only says what the number counts."""
+        if text[0] >= "가" and (counter := re.match("|".join([*_COUNTERS, "년"]), text)):
+            rest = text[counter.end() :]
+            return words(rest, context) if len(rest) > 1 else []
+        first, *others = words(text, context)
+        is_counter = first and (len(first[0]) == 1 or first[0] in _COUNTERS)
+        return [first[1:] if is_counter else first, *others]
+
+    return Analyzer(_PIECE.findall, words, korean.corrections, stems=True)
 
 
-def _end(breaks: str) -> list[str]:
-    return [ITEM_END if cleaning.ITEM_END in breaks else SENTENCE_END]
-
-
-def _without_counter(word: str, forms: list[str]) -> list[str]:
-    """The forms of a word that follows a number, unless it says what the number counts."""
-    is_counter = word[:2] in _COUNTERS or not forms or len(forms[0]) == 1
-    return [] if is_counter else forms
-
-
-def _tokenize_word(word: str) -> list[str]:
-    if "'" in word:
-        word = _CLITIC.sub("", word)
-    if not _is_term(word):
-        return [skipped(word)]
-    first, *rest = word.split("-")
+def _spaced_word(text: str, context: Context) -> Word:
+    """Without clitics, and in parts: "l'arc-boutant" gives ["arc", "-boutant"]."""
+    if len(text) > LONGEST_TERM:
+        return []
+    if "'" in text[1:]:  # in Turkish, all that follows is an ending: İstanbul'daki
+        text = text[: text.rindex("'")] if "tr" in context.languages else _CLITIC.sub("", text)
+    if context.is_title and _is_model_number(text):
+        return [text]
+    if not _is_term(text) or (text[0].isdigit() and _is_amount(text)):
+        return []
+    first, *rest = text.split("-")
     if rest and min(map(len, (first, *rest))) < 3:
-        return [word]  # e-mail, GPT-4
-    return [first, *(f"{ATTACHED}-{part}" for part in rest)]
+        return [text]  # e-mail, GPT-4
+    return [first, *(f"-{part}" for part in rest)]
 
 
-def _tokenize_plainly(word: str) -> list[str]:
-    if word[0] in _BREAKS:
-        return _end(word)
-    term = _PUNCTUATION.sub("", word.lower())
-    form = term if 0 < len(term) <= LONGEST_TERM else skipped(word)
-    return [form, SENTENCE_END] if word[-1] in ".!?" else [form]
+def _plain_words(piece: str, _: Context) -> list[Word]:
+    term = _PUNCTUATION.sub("", piece.lower())
+    return [[term] if 0 < len(term) <= LONGEST_TERM else []]
 
 
-WORDS = Analyzer(re.compile(rf"\S+|[{_BREAKS}]\s*").findall, _tokenize_plainly)
+WORDS = Analyzer(str.split, _plain_words)

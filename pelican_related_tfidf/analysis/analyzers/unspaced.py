@@ -1,35 +1,62 @@
 """Words in scripts that have no spaces, by ICU's dictionaries."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import cache
-from itertools import pairwise
 
-from ..tokens import ATTACHED, skipped
+from ..stop_lists import stop_words
+from ..tokens import Word
 
 _LONGEST_CLAUSE = 500  # no real one is as long; this bounds ICU's work on any text
-_LONGEST_COMPOUND = 6  # characters; a longer run of Han is a clause of Chinese
+_LONGEST_COMPOUND = 6  # characters; a longer run of kanji is several words
+_MOST_PARTS = 3  # of a Chinese word
 _CHINESE_PARTICLES = frozenset("的了是在有我你他她它们們这這那吗嗎呢吧啊也很就和把么麼都没沒")
+# ICU's dictionary has these as words: 我在, 這篇, 去了.
+_is_grammar = re.compile("[我你他她这這那].$|.{1,2}[了吗嗎呢]$").match
+_may_be_noun = re.compile("(?![っんゃゅょー])[ぁ-ゖー]{2,}(?<![るたてだでっ])$").match
 _CHINESE_SUFFIXES = frozenset(
     "库庫器性化者员員式型法率机機端层層度量学學论論站图圖表码碼包池栈棧集师師"
 )
 
 
-def tokenize_han(run: str) -> list[str]:
-    words = _break(run) if len(run) > 2 else [run]
-    if len(words) == 1:
-        return words
-    if len(run) <= _LONGEST_COMPOUND and _CHINESE_PARTICLES.isdisjoint(run):
-        return [words[0], *(ATTACHED + word for word in words[1:])]  # 機械学習
-    forms = words[:1]
-    for before, word in pairwise(words):
-        is_suffix = word in _CHINESE_SUFFIXES and before[-1] not in _CHINESE_PARTICLES  # 数据库
-        forms.append(ATTACHED + word if is_suffix else word)
-    return forms
+def han_words(run: str, *, is_japanese: bool) -> list[Word]:
+    """Kana ends a Japanese word, so a run is one: 機械学習. In Chinese it is a whole clause."""
+    found = _break(run) if len(run) > 2 else [run]
+    if is_japanese and len(run) <= _LONGEST_COMPOUND:
+        return [found]
+    words: list[Word] = []
+    for text in found:
+        last = words[-1][-1] if words and words[-1] else ""
+        if _is_grammar(text):
+            words.append([])
+        elif last and len(words[-1]) < _MOST_PARTS and _continues(last, text):
+            words[-1].append(text)
+        else:
+            words.append([text])
+    return words
 
 
-def tokenize_clause(run: str) -> list[str]:
+def _continues(last: str, text: str) -> bool:
+    """A suffix does, as in 数据 + 库. So does a word that ICU lacks and spells out: 赏 + 樱."""
+    if text in _CHINESE_SUFFIXES:
+        return last[-1] not in _CHINESE_PARTICLES
+    return len(last) == len(text) == 1 and stop_words("zh").isdisjoint([last, text])
+
+
+def hiragana_words(run: str) -> list[Word]:
+    """The likely nouns, such as the うどん of さぬきうどん. Most hiragana is grammar."""
+    words: list[Word] = [[]]
+    for text in _break(run):
+        # Two kana are mostly a scrap of a verb, unless only particles stand beside them.
+        stands_alone = re.fullmatch(f"[のをがはと]?{text}[のをがはと]?", run)
+        if _may_be_noun(text) and (len(text) > 2 or stands_alone):
+            words += [[text], []]
+    return words
+
+
+def clause_words(run: str) -> list[Word]:
     """Of Thai, Lao, Khmer or Burmese."""
-    return [word if word[1:] and word[0].isalpha() else skipped(word) for word in _break(run)]
+    return [[text] if len(text) > 1 and text[0].isalpha() else [] for text in _break(run)]
 
 
 def _break(run: str) -> list[str]:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
 
-from ...ranking.copies import NEAR_COPY
+from ...facts.copies import NEAR_COPY
 from ...terminal import progress_bar
 from ..blog import Blog
 from ..printing import stderr
@@ -19,13 +19,13 @@ def to_html(blog: Blog) -> bytes:
     place = {entry.post.file: number for number, entry in enumerate(entries)}
     pipelines = [pipeline for pipeline in blog.pipelines if pipeline.posts]
     with progress_bar(stderr) as progress:
-        cards = {each: Cards(each.model, place, progress) for each in pipelines}
+        cards = {each: Cards(each, place, progress) for each in pipelines}
     data = {
         "minimum": blog.settings.min_score,
         "most": blog.settings.max_posts,
         "crowded": CROWDED * max(blog.settings.max_posts, 1),
         "posts": [cards[entry.pipeline].card(entry.index) for entry in entries],
-        "repeated": repeated_text([each.model for each in pipelines]),
+        "repeated": repeated_text(pipelines),
         "series": series([each.model for each in pipelines], place),
     }
     jinja = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True)

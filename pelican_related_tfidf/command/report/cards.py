@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from ...model import Model
-from ...ranking.copies import NEAR_COPY
-from ...ranking.overrides import NO_OVERRIDES, Directory
+from ...facts.copies import NEAR_COPY
+from ...facts.overrides import NO_OVERRIDES, Directory
+from ...pipeline import Pipeline
 from ...records import Progress
-from ..reasons import why_empty, why_not
+from ..reasons import nearest_matches, why_empty, why_not
 
 MISSES = 3
 TWINS = 5
@@ -16,33 +16,28 @@ Json = dict[str, object]
 
 
 class Cards:
-    def __init__(self, model: Model, place: Mapping[str, int], progress: Progress) -> None:
+    def __init__(self, pipeline: Pipeline, place: Mapping[str, int], progress: Progress) -> None:
         """`place` has the number in the report of each published post's file."""
-        self._model, self._directory = model, Directory(model.posts)
-        self._place = [place.get(post.file, -1) for post in model.posts]
-        self._listed = [each.entries() for each in model.lists(model.rules.settings.min_score)]
-        self._candidates = model.lists(0)
+        self._model = model = pipeline.model
+        self._posts = posts = model.facts.posts
+        self._directory = Directory(posts)
+        self._place = [place.get(post.file, -1) for post in posts]
+        self._listed = pipeline.result.lists
         self._explanations = model.explainer.explain(
-            [[*each.pins, *each.picks, *each.spare] for each in self._candidates], progress
+            [[p.post for p in (*each.kept, *each.best, *each.spare)] for each in model.choices],
+            progress,
         )
-
-        self._shown: set[int] = set()
-        self._near: dict[int, list[tuple[int, float]]] = defaultdict(list)
-        self._near_to: dict[int, list[tuple[int, float]]] = defaultdict(list)
+        published = [index for index, post in enumerate(posts) if post.published]
+        self._shown = {pick.post for index in published for pick in self._listed[index]}
+        lonely = [n for n in published if not self._listed[n] or n not in self._shown]
+        self._near = nearest_matches(model, lonely)
         self._twins: dict[int, list[int]] = defaultdict(list)
-        for index, other, cosine, score in zip(*(a.tolist() for a in model.nearest), strict=True):
-            if model.posts[index].published:
-                self._near[index].append((other, score))
-                self._near_to[other].append((index, score))
-                originals = model.rules.originals
-                is_twin = cosine >= NEAR_COPY or originals[index] == originals[other]
-                if is_twin and not model.posts[index].translates(model.posts[other]):
-                    self._twins[index].append(self._place[other])
-        for post, listed in zip(model.posts, self._listed, strict=True):
-            self._shown.update(listed if post.published else ())
+        for index, other in model.shortlists.pairs_from(NEAR_COPY):
+            if not posts[index].translates(posts[other]):
+                self._twins[index].append(self._place[other])
 
     def card(self, index: int) -> Json:
-        post, candidates = self._model.posts[index], self._candidates[index]
+        post, choice = self._posts[index], self._model.choices[index]
         top_terms, shared_terms = self._explanations[index]
         terms = iter(shared_terms)
         card: Json = {
@@ -52,9 +47,12 @@ class Cards:
             "terms": top_terms,
             "twins": self._twins[index][:TWINS],
         }
-        for kind in ("pins", "picks", "spare"):
-            scored = getattr(candidates, kind).items()
-            card[kind] = [[self._place[other], score, next(terms)] for other, score in scored]
+        for kind, picks in {
+            "pins": choice.kept,
+            "picks": choice.best,
+            "spare": choice.spare,
+        }.items():
+            card[kind] = [[self._place[pick.post], pick.score, next(terms)] for pick in picks]
         if not self._listed[index]:
             card["empty"] = self._empty(index)
         if index not in self._shown and post.counted:
@@ -62,9 +60,9 @@ class Cards:
         return card
 
     def _empty(self, index: int) -> Json:
-        post, near = self._model.posts[index], self._near[index][:MISSES]
+        post, near = self._posts[index], self._near[index][:MISSES]
         advice: Json = {
-            "reason": why_empty(self._model, index),
+            "reason": why_empty(self._model, index, near),
             "misses": [self._miss(index, other, score, other) for other, score in near],
         }
         if not post.automatic:
@@ -76,7 +74,7 @@ class Cards:
 
     def _unseen(self, index: int) -> Json:
         model = self._model
-        near = sorted(self._near_to[index], key=lambda pair: -pair[1])[:MISSES]
+        near = self._near[index][:MISSES]
         minimum = model.rules.settings.min_score
         if not near or near[0][1] < minimum:
             reason = f"its score with every post is below the minimum, {minimum}"
@@ -86,8 +84,8 @@ class Cards:
             "reason": model.rules.never_offered.get(index, reason),
             "misses": [self._miss(other, index, score, other) for other, score in near],
         }
-        if model.posts[index].offered is False:
-            advice["remedy"] = [model.posts[index].file, "Related_offered: true"]
+        if self._posts[index].offered is False:
+            advice["remedy"] = [self._posts[index].file, "Related_offered: true"]
         elif hosts := [each for each, score in near if self._is_worth_a_pin(each, index, score)]:
             advice["remedy"] = self._pin(hosts[0], index)
         return advice
@@ -101,15 +99,15 @@ class Cards:
         return (
             score >= rules.settings.min_score / 3
             and rules.originals[index] != rules.originals[other]
-            and not rules.posts[index].translates(rules.posts[other])
-            and other not in rules.overrides.get(index, NO_OVERRIDES).excluded
+            and not self._posts[index].translates(self._posts[other])
+            and other not in rules.facts.overrides.get(index, NO_OVERRIDES).excluded
         )
 
     def _pin(self, index: int, other: int | None) -> list[str]:
         """The file, and the line in it, that put `other`, or any post, on a post's list."""
-        post, name = self._model.posts[index], "SLUG-OF-YOUR-CHOICE"
+        post, name = self._posts[index], "SLUG-OF-YOUR-CHOICE"
         if other is not None:
-            pinned = self._model.posts[other]
+            pinned = self._posts[other]
             is_clear = self._directory.meant(pinned.slug, post.language) == [other]
             name = pinned.slug if is_clear else pinned.path
         names = [*post.pins, name, *["..."] * post.automatic]

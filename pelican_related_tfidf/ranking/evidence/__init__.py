@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ...vectors.arrays import Floats
-from ..candidates import Pairs
+from ...vectors.matrices import Floats, Ints
 
 
 class Evidence(NamedTuple):
     weight: float
-    measure: Callable[[Pairs], Floats]  # from -1 to 1, for each pair
-    in_favour: str  # how `explain` puts a measure above 0; empty if there is none
-    against: str = ""
+    # Takes many pairs at once, as two arrays of posts. Gives a number from -1 to 1 for each pair.
+    measure: Callable[[Ints, Ints], Floats]
+    in_favour: str  # how `explain` puts a measure above 0
+    against: str = ""  # and one below 0, if there can be any

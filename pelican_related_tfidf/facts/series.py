@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from ..analysis.stop_lists import months, stop_words
@@ -28,7 +30,8 @@ _NUMBER = re.compile(r"(?<![a-z])\d+(?:st|nd|rd|th|년|월|일|年|月|日)?")
 _WORD = re.compile(r"[^\s!\"$-*,-/:-@\[-`{-~–—·、。「」]+")  # C++ and C# keep their signs
 
 
-class Series(NamedTuple):
+@dataclass(eq=False)  # two may have one name, in different languages
+class Series:
     name: str
     parts: list[int]  # in order
 
@@ -86,7 +89,7 @@ def _by_title(title: str, language: str) -> _Part:
     numbers = _numbers(title)
     years = [number for number in numbers if _is_year(number)]
     # A title with a day and a month may have them in either order, so the post's date decides.
-    is_date = len(numbers) > len(years) + 1 or not months(language).isdisjoint(words)
+    is_date = len(numbers) > len(years) + 1 or not _months(language).isdisjoint(words)
     return _Part(name, years if is_date else numbers, "" if name == " ".join(words) else title)
 
 
@@ -97,7 +100,13 @@ def _plain(text: str) -> str:
 def _name(title: str, language: str) -> str:
     """A title without its numbers and months."""
     words = _WORD.findall(_NUMBER.sub(" ", title))
-    return " ".join([word for word in words if word not in months(language)])
+    return " ".join([word for word in words if word not in _months(language)])
+
+
+@cache
+def _months(language: str) -> frozenset[str]:
+    """Dates are often left in English."""
+    return months(language) | months("en")
 
 
 def _numbers(text: str) -> list[float]:

@@ -21,9 +21,9 @@ class Link(NamedTuple):
 
 
 def resolve_links(
-    posts: Sequence[Post], hrefs: Sequence[str], url_of: Callable[[Post], str]
+    posts: Sequence[Post], hrefs: Sequence[list[str]], url_of: Callable[[Post], str]
 ) -> Iterator[Link]:
-    """The links that lead to a counted post. `hrefs` has a post's, a line each."""
+    """The links that lead to a counted post. `hrefs` has each post's, as written."""
     if not any(hrefs):
         return
     urls = list(map(url_of, posts))
@@ -31,7 +31,7 @@ def resolve_links(
     by_url = {_page(urls[index]): index for index in public}
     by_path = {canonical(posts[index].path): index for index in public}
     for index, own in enumerate(hrefs):
-        for written in own.split("\n"):
+        for written in own:
             href = unquote(written.partition("#")[0].partition("?")[0])
             if prefix := re.match(_BY_FILE_NAME, href):
                 other = by_path.get(canonical(_join(posts[index].path, href[prefix.end() :])))

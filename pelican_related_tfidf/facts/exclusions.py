@@ -1,13 +1,12 @@
 """The posts that RELATED_TFIDF_EXCLUDE names."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Sequence
 from fnmatch import translate
 from glob import escape
 
-from ..analysis.tokens import fold
 from ..records import Post
+from .labels import label_key
 from .overrides import canonical
 
 
@@ -21,11 +20,12 @@ def excluded(posts: Sequence[Post], entries: Sequence[str], folder: str) -> dict
 
 
 def _test(entry: str, folder: str) -> Callable[[Post], object]:
-    kind, colon, name = _plain(entry).partition(":")
+    kind, colon, name = entry.replace("：", ":").partition(":")
+    kind, name = label_key(kind), label_key(name.strip())
     if colon and kind == "tag":
-        return lambda post: name in map(_plain, post.tags + post.keywords)
+        return lambda post: name in map(label_key, post.source.tags)
     if colon and kind == "category":
-        return lambda post: name == _plain(post.category)
+        return lambda post: name in map(label_key, post.categories)
     # A folder's name stands for all that it holds, and "[Python]" may be meant literally.
     paths = {canonical(entry), canonical(entry).removeprefix(f"{folder}/")}
     globs = [
@@ -33,8 +33,3 @@ def _test(entry: str, folder: str) -> Callable[[Post], object]:
     ]
     matches = re.compile("|".join(map(translate, globs))).match
     return lambda post: matches(canonical(post.path))
-
-
-def _plain(name: str) -> str:
-    """The same for "Film Photo" and its slug."""
-    return fold(unicodedata.normalize("NFKC", name))

@@ -1,0 +1,87 @@
+"""From a piece to its tokens: the one place for stop lists, stems and the site's own words."""
+
+from functools import cache
+from itertools import pairwise
+
+from .analyzers import Analyzer
+from .languages import languages_of_word
+from .stemming import stem
+from .stop_lists import is_stop_word
+from .tokens import GAP, Context, Token, fold
+from .user_words import UserWords
+
+
+class Lexicon:
+    """For text in one context. A site repeats its words, so every answer is remembered."""
+
+    def __init__(
+        self, analyzer: Analyzer, user_words: UserWords, context: Context, *, tuned: bool
+    ) -> None:
+        self._analyzer, self._user_words = analyzer, user_words
+        self._context, self._tuned = context, tuned
+        self._inflected = {self._stem(word): term for word, term in user_words.inflecting.items()}
+        self.tokens = cache(self._tokens)
+        self.token = cache(self._token)
+        self.term = cache(self._term)
+
+    def _tokens(self, piece: str) -> list[Token]:
+        """For "머신러닝을", the token of 머신러닝 and a gap."""
+        if not piece:
+            return [GAP]
+        if piece in self._user_words:
+            return [self.token(piece)]
+        words = self._analyzer.words(piece, self._context)
+        return [self.token(*word) if word else GAP for word in words]
+
+    def _token(self, *parts: str) -> Token:
+        """A compound has a term for each part, and for each two adjacent parts."""
+        texts = list(parts)
+        if self._tuned and len(parts) > 1:
+            # One Hangul syllable or Han character is a term only when it stands alone.
+            texts = [part for part in parts if len(part) > 1]
+            texts += [left + right for left, right in pairwise(parts)]
+        terms = {term: text.lstrip("-") for text in texts for term in self._terms(text)}
+        if not terms:
+            return GAP
+        text = "".join(parts)
+        first, last = self.term(parts[0]), self.term(parts[-1])
+        first, last = (term if term in terms else "" for term in (first, last))
+        return Token(text, self.term(text) or fold(text), terms, first, last)
+
+    def tag(self, text: str) -> Token:
+        """A whole tag as a term, even if it is a number or on a stop list."""
+        term = self._user_words.terms.get(fold(text))
+        if term is None:
+            term = self._inflected.get(self._stem(text), self._stem(text))
+        return Token(text, term, {term: text}, "", "") if term else GAP
+
+    def pair(self, left: Token, right: Token) -> str:
+        """The term of two words as one, so that "web site" meets "website"."""
+        return self.term(left.terms[left.last] + right.terms[right.first])
+
+    def _terms(self, text: str) -> list[str]:
+        """Its term; and in a foreign passage its usual stem too, so that a word meets itself.
+
+        German makes "dock" of Docker, which no English post of the site would have.
+        """
+        term = self.term(text)
+        if not term:
+            return []
+        usual = self._stem(text, (self._context.declared,))
+        return [term, usual] if term == self._stem(text) != usual else [term]
+
+    def _term(self, text: str) -> str:
+        """Empty for a stop word."""
+        if (listed := self._user_words.terms.get(fold(text))) is not None:
+            return listed
+        if not self._tuned:
+            return fold(text)
+        if is_stop_word(text, languages_of_word(text, self._context.languages)):
+            return ""
+        own = self._stem(text)
+        return self._inflected.get(own, own)
+
+    def _stem(self, text: str, languages: tuple[str, ...] | None = None) -> str:
+        if not (self._tuned and self._analyzer.stems):
+            return fold(text)
+        return stem(text, languages_of_word(text, languages or self._context.languages)[0])

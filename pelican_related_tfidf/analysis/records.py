@@ -1,0 +1,59 @@
+"""What analysis takes and gives, and the bytes in which its result is kept."""
+
+import marshal
+from typing import NamedTuple
+
+from ..records import Fields
+
+
+class Options(NamedTuple):
+    """As much of the settings as analysis needs."""
+
+    analyzer: str
+    tuned: bool  # with stems, stop lists and pairs
+    stop_words: tuple[str, ...]
+    whole_words: tuple[str, ...]
+    synonyms: tuple[tuple[str, ...], ...]
+
+
+class Sentence(NamedTuple):
+    text: str  # "Docker images are small."
+    length: int  # in tokens
+    is_item: bool  # of a list, or a table's cell
+    terms: str  # "docker imag small"
+    pairs: str  # the terms of adjacent words: "dockerimag"
+
+
+class Spelling(NamedTuple):
+    """How a post writes its terms."""
+
+    words: dict[str, str]  # "imag": "images", "러닝": "머신러닝"; none if it is the term itself
+    pieces: dict[str, str]  # for a term that is only part of its word: "studio": "Studio"
+    halves: dict[str, tuple[str, str]]  # for a pair that is no word: "redcar": ("red", "car")
+
+
+class Analysis(NamedTuple):
+    sentences: Fields[list[Sentence]]  # those that have a term
+    language: str  # that it is written in
+    links: list[str]
+    pictures: list[str]
+    fingerprint: str  # of its text, links and pictures; empty if it has none
+    refusal: str  # the limit that it is past, if any
+    packed_spelling: bytes  # most builds never need it
+
+    def spelling(self) -> Spelling:
+        return Spelling(*marshal.loads(self.packed_spelling))
+
+
+def pack_spelling(spelling: Spelling) -> bytes:
+    return marshal.dumps(tuple(spelling))
+
+
+def pack(analysis: Analysis) -> bytes:
+    sentences = [list(map(tuple, field)) for field in analysis.sentences]
+    return marshal.dumps((sentences, *analysis[1:]))
+
+
+def unpack(packed: bytes) -> Analysis:
+    sentences, *rest = marshal.loads(packed)
+    return Analysis(Fields._make(list(map(Sentence._make, field)) for field in sentences), *rest)

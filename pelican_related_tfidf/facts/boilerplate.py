@@ -1,0 +1,72 @@
+"""Takes out the sentences that a site repeats: sign-offs, disclaimers, stock headings."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+
+from ..analysis.records import Analysis, Sentence
+from ..records import Post
+from .copies import text_key
+
+PASSAGE_POSTS = 5  # so many do not share a passage by chance
+PASSAGE_TOKENS = 12
+ITEM_TOKENS = 10  # a list item or a table cell shorter than this is content, however often it comes
+
+
+def repeat_limit(posts: int) -> int:
+    """On fewer posts than this, a short sentence or a line of code may be shared by chance."""
+    return max(3, min(posts // 20, 20), posts // 200)
+
+
+def without_boilerplate(posts: Sequence[Post], analyses: Sequence[Analysis]) -> list[Analysis]:
+    """Titles and tags always stay."""
+    spread = _spread(posts, analyses)
+    limit = repeat_limit(sum(post.counted for post in posts))
+    repeated = {text for text, count in spread.items() if count >= limit}
+    common = {text for text, count in spread.items() if count >= PASSAGE_POSTS}
+
+    def own(field: list[Sentence]) -> list[Sentence]:
+        return [each for each in field if each.text not in repeated or _is_short_item(each)]
+
+    cleaned = []
+    for analysis in analyses:
+        fields = analysis.sentences
+        fields = fields._replace(
+            summary=own(_without_passages(fields.summary, common)),
+            headings=own(fields.headings),
+            body=own(_without_passages(fields.body, common)),
+            code=own(fields.code),
+        )
+        cleaned.append(analysis._replace(sentences=fields))
+    return cleaned
+
+
+def _spread(posts: Sequence[Post], analyses: Sequence[Analysis]) -> Counter[str]:
+    """On how many counted posts each sentence stands. Copies count once."""
+    distinct = {
+        text_key(post, analysis): analysis.sentences
+        for post, analysis in zip(posts, analyses, strict=True)
+        if post.counted
+    }
+    spread: Counter[str] = Counter()
+    for fields in distinct.values():
+        text = fields.summary + fields.headings + fields.body + fields.code
+        spread.update({each.text for each in text if not _is_short_item(each)})
+    return spread
+
+
+def _without_passages(field: list[Sentence], common: set[str]) -> list[Sentence]:
+    """A passage is a run of common sentences that is long, or is the whole field."""
+    if common.isdisjoint([each.text for each in field]):
+        return field
+    kept = []
+    for is_common, group in groupby(field, lambda s: s.text in common and not _is_short_item(s)):
+        run = list(group)
+        is_long = len(run) == len(field) or sum(each.length for each in run) >= PASSAGE_TOKENS
+        if not (is_common and is_long):
+            kept += run
+    return kept
+
+
+def _is_short_item(sentence: Sentence) -> bool:
+    return sentence.is_item and sentence.length < ITEM_TOKENS

@@ -1,0 +1,60 @@
+"""Which posts are copies of one another."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain
+
+from ..analysis.records import Analysis
+from ..records import Post
+from .site import Facts
+
+NEAR_COPY = 0.9  # cosine
+TELLING_TOKENS = 20  # posts share a shorter text by chance, so their titles must agree too
+NEAR_COPY_TOKENS = 40  # with fewer, two posts can be nearly the same and still differ
+PHOTO_POST_TOKENS = 150  # with fewer, other pictures make another post
+
+
+def text_key(post: Post, analysis: Analysis) -> tuple[str, str]:
+    """The same for exact copies."""
+    if not analysis.fingerprint:
+        return "", post.file
+    return analysis.fingerprint, post.title if _length(analysis) < TELLING_TOKENS else ""
+
+
+def originals(
+    facts: Facts, analyses: Sequence[Analysis], alike: Iterable[tuple[int, int]]
+) -> list[int]:
+    """For each post, the oldest of it and its copies.
+
+    `alike` has the pairs with a cosine of NEAR_COPY or more.
+    """
+    posts = facts.posts
+    groups = [[index] for index in range(len(posts))]
+
+    def unite(one: int, other: int) -> None:
+        if groups[one] is not groups[other]:
+            small, large = sorted([groups[one], groups[other]], key=len)
+            large += small
+            for index in small:
+                groups[index] = large
+
+    first_with: dict[tuple[str, str], int] = {}
+    for index, post in enumerate(posts):
+        if post.counted:
+            unite(index, first_with.setdefault(text_key(post, analyses[index]), index))
+    for one, other in alike:
+        # Parts of a series may differ in little more than a number.
+        are_parts = one in facts.series_of and facts.series_of[one] is facts.series_of.get(other)
+        if posts[one].counted and not are_parts and _are_long(analyses[one], analyses[other]):
+            unite(one, other)
+    return [max(group) for group in groups]
+
+
+def _are_long(one: Analysis, other: Analysis) -> bool:
+    least = NEAR_COPY_TOKENS if one.pictures == other.pictures else PHOTO_POST_TOKENS
+    return min(_length(one), _length(other)) >= least
+
+
+def _length(analysis: Analysis) -> int:
+    fields = analysis.sentences
+    text = chain(fields.summary, fields.headings, fields.body, fields.code)
+    return sum([sentence.length for sentence in text])
