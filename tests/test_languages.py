@@ -82,3 +82,43 @@ def test_a_korean_post_stays_apart_on_an_english_site(site):
     site.post("english", "This is about Docker")
     site.post("korean", "Docker를 배운다", lang="ko")
     assert site.lists(DEFAULT_LANG="en") == {"english": [], "korean": []}
+
+
+def test_a_real_english_post_stays_apart_when_default_lang_is_unset(blog):
+    blog.settings |= {"DEFAULT_LANG": "en", "RELATED_TFIDF_MIN_SCORE": 0}
+    blog.post("korean", "Docker를 서버에 깔고 이미지를 받는다")
+    blog.post("english", "This is all about Docker", lang="en")
+    lists = blog.lists()
+    assert (lists["english"], "english" in lists["korean"]) == ([], False)
+    assert "another language (ko, not en)" in blog.command("explain", "english", "korean").stdout
+
+
+def test_a_site_of_two_unmarked_languages_takes_in_posts_marked_with_either(blog):
+    for n in range(3):
+        blog.post(f"tea{n}", f"This is my green tea, number{n}")
+    blog.post("marked", "green tea", lang="en")
+    blog.sample("kimchi", lang="ko")
+    lists = blog.lists(DEFAULT_LANG="en")
+    assert ("tea0" in lists["marked"], lists["kimchi"]) == (True, ["doenjang"])
+
+
+ENGLISH = ["This is the tea that I like", "We went to the sea and it was cold"]
+GERMAN = ["Das ist der Tee, den ich nicht mag", "Wir sind an die See gefahren und es war kalt"]
+WINES = "Château de la Tour, Côtes du Rhône, Clos des Papes et Les Forts"
+
+
+@pytest.mark.parametrize(
+    ("posts", "title", "body", "heading"),
+    [
+        (ENGLISH, "Kyoto (京都) at night", "清水寺 金閣寺", "Related posts"),
+        (ENGLISH, "Wines", WINES, "Related posts"),
+        (GERMAN, "Kyoto (京都) at night", "", "Ähnliche Beiträge"),
+    ],
+)
+def test_an_odd_post_has_its_sites_heading(site, posts, title, body, heading):
+    for n, text in enumerate(posts):
+        site.post(f"p{n}", text)
+    site.post("odd", body, title)
+    site.write("../templates/article.html", "{{ article | related_heading }}")
+    site.build(DEFAULT_LANG="en")
+    assert set(site.pages().values()) == {heading.encode()}

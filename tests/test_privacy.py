@@ -68,3 +68,37 @@ def test_only_the_title_and_tags_of_a_locked_post_count(blog):
     for file in (*blog.cache.iterdir(), *blog.output.glob("*.html")):
         assert b"hush" not in file.read_bytes()
     assert "hush" not in exported
+
+
+def kept(site):
+    return b"".join(file.read_bytes() for file in site.cache.iterdir())
+
+
+@pytest.mark.parametrize("unread", [{"status": "skip"}, {"date": "2024-02-30"}])
+@pytest.mark.parametrize("locked", [{"password": "hushword"}, {}])
+def test_a_file_that_gives_no_post_is_in_no_file_of_ours(blog, unread, locked):
+    for name in ("a", "doc", "z"):  # some post is read after one of these
+        blog.post(name, "hushbody", **unread, **locked)
+    blog.command("export")
+    assert b"hush" not in kept(blog)
+    assert "망원경".encode("unicode_escape") in kept(blog)
+
+
+@pytest.mark.parametrize("change", ["delete", "delete all", "lock", "lock and fail", "edit"])
+def test_a_build_takes_old_text_out_of_every_file(blog, change):
+    blog.post("diary", "hushbody", "일기")
+    blog.post("older", "secret", "일기", password="x")
+    blog.command("export")
+    assert b"hush" in kept(blog)
+    if change == "edit":
+        blog.post("diary", "harmless", "일기")
+    elif change.startswith("lock"):
+        blog.post("diary", "hushbody", "일기", password="x")
+    else:
+        for file in blog.content.glob("*" if change == "delete all" else "diary.md"):
+            file.unlink()
+    if "fail" in change:
+        assert blog.run(check=False, RELATED_TFIDF_ANALYZER="nowhere:terms").returncode == 1
+    else:
+        blog.build()
+    assert b"hush" not in kept(blog)

@@ -90,3 +90,32 @@ def test_an_exclusion_that_matches_nothing_is_named_but_fails_no_build(blog):
     for log in (blog.run("-v", "--fatal", "warnings").log, blog.command("export").stderr):
         assert message in log
         assert log.count("matches no post") == 1
+
+
+# As much of more-categories as matters here; its release needs a package that it does not name.
+MORE_CATEGORIES = """
+from pelican import signals
+from pelican.urlwrappers import Category
+def nested(name, settings):
+    category = Category(name, settings)
+    steps = name.split("/")
+    category.ancestors = [Category("/".join(steps[: n + 1]), settings) for n in range(len(steps))]
+    return category
+def split(generator, metadata):
+    names = str(metadata["category"]).split(",")
+    metadata["categories"] = [nested(name.strip(), generator.settings) for name in names]
+    metadata["category"] = metadata["categories"][0]
+def register():
+    signals.article_generator_context.connect(split)
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "listed"), [("Private", []), ("Tech", []), ("tech/docker", []), ("Te", ["doenjang"])]
+)
+def test_any_of_a_posts_categories_excludes_it(blog, name, listed):
+    blog.write("../nesting.py", MORE_CATEGORIES)
+    blog.sample("doenjang", category="Tech/Docker, Private")
+    blog.settings["PLUGINS"].append("nesting")
+    blog.run(RELATED_TFIDF_EXCLUDE=[f"category:{name}"])
+    assert blog.listed("kimchi") == listed

@@ -181,3 +181,13 @@ def test_what_the_author_wrote_about_a_post_is_read(blog, key):
     blog.post("photo", **{key: "망원경, 밤하늘, 혜성"})
     assert blog.lists()["photo"] == ["comet"]
     assert blog.lists(RELATED_TFIDF_FIELDS={"summary": 0, "tags": 0})["photo"] == []
+
+
+def test_a_listed_name_with_a_full_stop_is_one_word(site):
+    assert site.terms("in St. Louis", RELATED_TFIDF_WORDS=["St. Louis"]) == ["St. Louis"]
+
+
+def test_a_shared_compound_is_shown_as_far_as_it_is_shared(site):
+    site.post("one", "제주여행을 머신러닝으로")
+    site.post("other", "부산여행은 머신러닝이")
+    assert sorted(site.build()["one"].related_matches[0].terms) == ["머신러닝", "여행"]
