@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 _UNFINISHED = ".related-tfidf-part"
 _KINDS = ("tokens", "lists", "terms", "rendered")  # a file's name is one, or starts with it and "-"
@@ -34,14 +35,20 @@ def code_version() -> str:
     return state.hexdigest()
 
 
-class Cache:
-    def __init__(self, folder: Path | None, *, read_only: bool = False) -> None:
-        """With no folder, nothing is kept."""
-        self._folder, self._read_only = folder, read_only
+class Cache(NamedTuple):
+    folder: Path | None  # with none, nothing is kept
+    read_only: bool = False
+
+    def has(self, name: str, key: str) -> bool:
+        """Without reading the whole file, which may yet prove damaged."""
+        if self.folder:
+            with suppress(OSError), (self.folder / name).open("rb") as file:
+                return file.read(len(key)) == key.encode()
+        return False
 
     def load(self, name: str, key: str) -> bytes | None:
-        if self._folder:
-            with suppress(OSError), (self._folder / name).open("rb") as file:
+        if self.folder:
+            with suppress(OSError), (self.folder / name).open("rb") as file:
                 if file.read(len(key)) == key.encode():
                     checksum, data = file.read(4), file.read()
                     if checksum == _checksum(data):
@@ -50,35 +57,35 @@ class Cache:
 
     def save(self, name: str, key: str, data: bytes) -> None:
         """Write beside the file and swap, so that no build ever reads half of one."""
-        if not self._folder or self._read_only:
+        if not self.folder or self.read_only:
             return
-        unfinished = self._folder / f"{os.urandom(8).hex()}{_UNFINISHED}"
+        unfinished = self.folder / f"{os.urandom(8).hex()}{_UNFINISHED}"
         with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
+            self.folder.mkdir(parents=True, exist_ok=True)
             try:
                 with unfinished.open("xb") as file:
                     file.writelines([key.encode(), _checksum(data), data])
-                unfinished.replace(self._folder / name)
+                unfinished.replace(self.folder / name)
             finally:
                 unfinished.unlink(missing_ok=True)
 
     def names(self) -> list[str]:
         """Of our files. The folder may hold others."""
         with suppress(OSError):
-            names = os.listdir(self._folder) if self._folder else []
+            names = os.listdir(self.folder) if self.folder else []
             return [name for name in names if name.partition("-")[0] in _KINDS]
         return []
 
     def keep_only(self, kept: Collection[str]) -> None:
         """Delete our other files, and any that a killed build left half written."""
-        if not self._folder or self._read_only:
+        if not self.folder or self.read_only:
             return
         for name in self.names():
             if name not in kept:
                 with suppress(OSError):
-                    (self._folder / name).unlink()
+                    (self.folder / name).unlink()
         with suppress(OSError):
-            for unfinished in self._folder.glob(f"*{_UNFINISHED}"):
+            for unfinished in self.folder.glob(f"*{_UNFINISHED}"):
                 if time.time() - unfinished.stat().st_mtime > _ABANDONED_AFTER:
                     unfinished.unlink()
 

@@ -6,13 +6,13 @@ changed is answered from the cache, with neither numpy nor an analyser.
 
 import json
 from collections.abc import Callable, Iterable
-from functools import cached_property
-from pathlib import Path
+from functools import cached_property, partial
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .analysis.records import Analysis
-from .analysis.store import Store
-from .cache import Cache, digest
+from .analysis.store import Store, source_digest
+from .cache import digest
 from .records import Explanation, Pick, Post, Problem, Progress
 from .settings import Settings
 
@@ -34,21 +34,18 @@ class Pipeline:
         self,
         posts: Iterable[Post],
         settings: Settings,
-        cache_folder: Path,
+        store: Store,
         progress: Progress,
         url_of: Callable[[Post], str],
-        *,
-        is_trial: bool = False,
     ) -> None:
         # This order breaks ties, and no other reaches the result.
         self.posts = sorted(posts, key=lambda post: (-post.timestamp, post.path, post.file))
-        self.settings = settings
-        self._progress, self._cache_folder, self._url_of = progress, cache_folder, url_of
+        self.settings, self.store = settings, store
+        self._cache, self._progress, self._url_of = store.cache, progress, url_of
         self._explanations: list[Explanation] = []
-        self._cache = Cache(cache_folder if settings.cache else None, read_only=is_trial)
-        self.store = Store(self.posts, settings.analysis, self._cache)
+        self._digests = [source_digest(post.source) for post in self.posts]
         besides_source = [post[1:] for post in self.posts]
-        inputs = json.dumps([settings, self.store.digests, besides_source])
+        inputs = json.dumps([settings, self._digests, besides_source])
         self._key = digest(self.store.key, inputs)
 
     @cached_property
@@ -66,23 +63,26 @@ class Pipeline:
 
     @cached_property
     def analyses(self) -> list[Analysis]:
-        return self.store.analyses(self._progress)
+        load_model = partial(import_module, ".model", __package__)  # with SciPy, which is slow
+        return self.store.analyses(self.posts, self._digests, self._progress, meanwhile=load_model)
 
     @cached_property
     def model(self) -> "Model":
+        analyses = self.analyses  # first, so that a worker runs during the import
         from .model import build_model
 
-        return build_model(self.posts, self.analyses, self.settings, self._url_of)
+        return build_model(self.posts, analyses, self.settings, self._url_of)
 
     def trial(self, posts: Iterable[Post], settings: Settings, progress: Progress) -> "Pipeline":
         """A pipeline for changed posts or settings, which reads the cache and leaves it alone."""
-        return Pipeline(posts, settings, self._cache_folder, progress, self._url_of, is_trial=True)
+        store = Store(settings.analysis, self._cache._replace(read_only=True))
+        return Pipeline(posts, settings, store, progress, self._url_of)
 
     def rendered_names(self) -> list[str]:
         """For each post, the cache file in which the command may keep its converted Markdown."""
-        posts = zip(self.posts, self.store.digests, strict=True)
         return [
-            f"rendered-{digest(post.file, source, str(post.is_locked))}" for post, source in posts
+            "rendered-" + digest(post.file, source, str(post.is_locked))
+            for post, source in zip(self.posts, self._digests, strict=True)
         ]
 
     def _compute(self) -> Result:

@@ -37,7 +37,7 @@ def test_any_text_gives_terms_that_can_be_stored_and_shown(title, html, analyzer
     assert unpack(pack(analysis)) == analysis
     sentences = [sentence for field in analysis.sentences for sentence in field]
     terms = " ".join(f"{each.terms} {each.pairs}" for each in sentences).split()
-    shown = credit(dict.fromkeys(terms, 1.0), analysis.spelling(), whole_words=False)
+    shown = list(credit(dict.fromkeys(terms, 1.0), analysis.spelling(), whole_words=False))
     assert sum(word.amount for word in shown) == len(set(terms))
     assert all(word.text.strip() for word in shown)
     following = analyze(Source("", (), "kernel", (), "en"), tokenizer)

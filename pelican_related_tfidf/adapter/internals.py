@@ -3,7 +3,7 @@
 import logging
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pkgutil import resolve_name
 from typing import Any
 
@@ -35,6 +35,19 @@ class _Attribute:
 def add_attribute(name: str, get: Callable[[Content], object]) -> None:
     for kind in (Article, Page):
         setattr(kind, name, _Attribute(get))
+
+
+def around_each_run(
+    site: pelican.Pelican, context: Callable[[], AbstractContextManager[None]]
+) -> None:
+    """No signal tells of a build that fails."""
+    run = site.run
+
+    def run_inside() -> Any:
+        with context():
+            return run()
+
+    site.run = run_inside
 
 
 def is_autoreloading() -> bool:

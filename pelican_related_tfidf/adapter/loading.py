@@ -12,15 +12,14 @@ from typing import Any, NamedTuple
 import pelican
 import pelican.settings
 
-from ..cache import Cache
 from ..pipeline import Pipeline
 from ..records import SetupError
-from ..settings import read_settings
 from . import plugin
+from .head_start import cache_for
 from .internals import plugins_by_name, without_output
 from .posts import language_of
 from .rendered import Conversions
-from .site import Site, cache_folder
+from .site import Site
 
 
 class Loaded(NamedTuple):
@@ -43,8 +42,7 @@ def load(settings_file: str | None, overrides: Sequence[str], content: str | Non
     # Plugins may print, and may write to OUTPUT_PATH long before Pelican does.
     with redirect_stdout(sys.stderr), TemporaryDirectory() as output:
         settings = _read_settings(settings_file, overrides, content, output)
-        cache = Cache(cache_folder(settings) if read_settings(settings).cache else None)
-        conversions = Conversions(cache)
+        conversions = Conversions(cache_for(settings))
         with (
             conversions.reused(),
             plugin.related.connected_to(keep),

@@ -16,8 +16,8 @@ from pelican.log import console
 from ..records import SetupError
 from ..settings import misspellings, read_settings
 from ..terminal import printable
-from . import attributes
-from .internals import hide_traceback, is_autoreloading
+from . import attributes, head_start
+from .internals import around_each_run, hide_traceback, is_autoreloading
 from .posts import note_summary
 from .site import Site
 from .templating import add_templates
@@ -31,7 +31,7 @@ related = Signal()  # hands the command the very pipeline that a build runs
 
 
 def connect() -> None:
-    signals.initialized.connect(check_setup)
+    signals.initialized.connect(set_up)
     signals.generator_init.connect(add_templates)
     signals.content_object_init.connect(on_read)
     # Any earlier, and Pelican's generator cache would pickle the lists.
@@ -53,10 +53,11 @@ def _is_enabled(settings: Mapping[str, Any]) -> bool:
     return first.replace("pelican.plugins.related_tfidf", NAME) == _PACKAGE
 
 
-def check_setup(site: Pelican) -> None:
+def set_up(site: Pelican) -> None:
     if not _is_enabled(site.settings):
         return
     read_settings(site.settings)
+    around_each_run(site, head_start.one_build)
     for message in (*misspellings(site.settings), *_lost_templates(site.settings)):
         log(logging.WARNING, message)
     for name, plugin in zip(site.settings["PLUGINS"], site.plugins, strict=False):
@@ -82,6 +83,7 @@ def _lost_templates(settings: Mapping[str, Any]) -> Iterator[str]:
 def on_read(content: Content) -> None:
     if isinstance(content, Article | Page):
         note_summary(content)
+        head_start.hand_over(content)
 
 
 def relate(generators: list[Generator]) -> None:

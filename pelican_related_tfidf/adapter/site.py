@@ -1,8 +1,6 @@
 """The content of one build, and the pipeline for it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from pathlib import Path
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
 
 from pelican.contents import Content
 from pelican.generators import ArticlesGenerator, Generator, PagesGenerator
@@ -11,6 +9,7 @@ from ..facts.overrides import Directory, canonical
 from ..pipeline import Pipeline
 from ..records import Post, Problem, Progress
 from ..settings import Settings
+from .head_start import store_for
 from .posts import is_published, to_post
 
 # For each generator, its lists of originals and its lists of translations.
@@ -48,7 +47,7 @@ class Site:
         return Pipeline(
             self.posts,
             settings,
-            cache_folder(self.settings),
+            store_for(self.settings),
             progress,
             url_of=lambda post: str(by_file[post.file].url or ""),
         )
@@ -76,7 +75,3 @@ class Site:
             for name in (content.slug, content.relative_source_path)
         }
         return lambda name: canonical(name) in names
-
-
-def cache_folder(settings: Mapping[str, Any]) -> Path:
-    return Path(settings["CACHE_PATH"], "related_tfidf").absolute()

@@ -30,8 +30,10 @@ _BY_SCRIPT = {
     "KHMER": "km",
     "MYANMAR": "my",
 }
+_LANGUAGES = {script: tuple(codes.split()) for script, codes in _BY_SCRIPT.items()}
 
-_SAMPLE = 120  # words
+_SAMPLE = 120  # words or letters, spread over a longer text
+_FEW = 9  # words tell its script
 _ENOUGH = 0.15  # a language that is not expected needs this share of stop words,
 _VARIED = 3  # and this many different ones
 _KANA_SHARE = 0.15  # Japanese has more kana than this for each kanji
@@ -50,19 +52,17 @@ def detect(text: str, expected: tuple[str, ...]) -> tuple[str, ...]:
     words = text.split()
     if len(words) <= _VARIED:
         return expected
-    sample = words[:: len(words) // _SAMPLE + 1]
-    scripts = list(map(written_with, [word[0] for word in sample]))
-    possible = max(dict.fromkeys(scripts), key=scripts.count)
+    initials = [written_with(word[0]) for word in words[:: len(words) // _FEW + 1]]
+    possible = max(filter(None, initials), key=initials.count, default=())
     if len(possible) < 2 or "zh" in possible:
         return expected
-    bare = [word.strip(_PUNCTUATION).casefold() for word in sample]
+    bare = [word.strip(_PUNCTUATION).casefold() for word in words[:: len(words) // _SAMPLE + 1]]
     return _replace(expected, _by_stop_words(bare, possible, _among(expected, possible)[0]))
 
 
 def main_language(text: str, languages: tuple[str, ...]) -> str:
     """The language of the script that most of the text is in."""
-    letters = Counter(map(written_with, text[:: len(text) // 500 + 1]))
-    del letters[()]
+    letters = Counter(filter(None, map(written_with, text[:: len(text) // _SAMPLE + 1])))
     # Posts in other scripts are full of Latin names and code.
     weights = {each: count * (1 if "en" in each else 5) for each, count in letters.items()}
     return _among(languages, max(weights, key=weights.__getitem__, default=languages))[0]
@@ -84,7 +84,7 @@ def without_implied(languages: tuple[str, ...]) -> tuple[str, ...]:
 def written_with(character: str) -> tuple[str, ...]:
     """The languages of a letter's script."""
     script = unicodedata.name(character, " ").partition(" ")[0] if character.isalpha() else ""
-    return tuple(_BY_SCRIPT.get(script, "").split())
+    return _LANGUAGES.get(script, ())
 
 
 @cache
@@ -95,8 +95,7 @@ def _among(languages: tuple[str, ...], possible: tuple[str, ...]) -> tuple[str, 
 @cache
 def _rivals(language: str) -> tuple[str, ...]:
     """The languages of its script."""
-    scripts = (tuple(languages.split()) for languages in _BY_SCRIPT.values())
-    return next((each for each in scripts if language in each), (language,))
+    return next((each for each in _LANGUAGES.values() if language in each), (language,))
 
 
 @cache

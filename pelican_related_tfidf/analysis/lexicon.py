@@ -7,7 +7,7 @@ from .analyzers import Analyzer
 from .languages import languages_of_word
 from .stemming import stem
 from .stop_lists import is_stop_word
-from .tokens import GAP, Context, Token, fold
+from .tokens import Context, Token, fold
 from .user_words import UserWords
 
 
@@ -24,16 +24,16 @@ class Lexicon:
         self.token = cache(self._token)
         self.term = cache(self._term)
 
-    def _tokens(self, piece: str) -> list[Token]:
+    def _tokens(self, piece: str) -> tuple[Token | None, ...]:
         """For "머신러닝을", the token of 머신러닝 and a gap."""
         if not piece:
-            return [GAP]
+            return (None,)
         if piece in self._user_words:
-            return [self.token(piece)]
+            return (self.token(piece),)
         words = self._analyzer.words(piece, self._context)
-        return [self.token(*word) if word else GAP for word in words]
+        return tuple([self.token(*word) if word else None for word in words])
 
-    def _token(self, *parts: str) -> Token:
+    def _token(self, *parts: str) -> Token | None:
         """A compound has a term for each part, and for each two adjacent parts."""
         texts = list(parts)
         if self._tuned and len(parts) > 1:
@@ -42,18 +42,18 @@ class Lexicon:
             texts += [left + right for left, right in pairwise(parts)]
         terms = {term: text.lstrip("-") for text in texts for term in self._terms(text)}
         if not terms:
-            return GAP
+            return None
         text = "".join(parts)
         first, last = self.term(parts[0]), self.term(parts[-1])
         first, last = (term if term in terms else "" for term in (first, last))
         return Token(text, self.term(text) or fold(text), terms, first, last)
 
-    def tag(self, text: str) -> Token:
+    def tag(self, text: str) -> Token | None:
         """A whole tag as a term, even if it is a number or on a stop list."""
         term = self._user_words.terms.get(fold(text))
         if term is None:
             term = self._inflected.get(self._stem(text), self._stem(text))
-        return Token(text, term, {term: text}, "", "") if term else GAP
+        return Token(text, term, {term: text}, "", "") if term else None
 
     def pair(self, left: Token, right: Token) -> str:
         """The term of two words as one, so that "web site" meets "website"."""
@@ -67,7 +67,10 @@ class Lexicon:
         term = self.term(text)
         if not term:
             return []
-        usual = self._stem(text, (self._context.declared,))
+        own, declared = self._context.languages, (self._context.declared,)
+        if languages_of_word(text, own)[0] == languages_of_word(text, declared)[0]:
+            return [term]
+        usual = self._stem(text, declared)
         return [term, usual] if term == self._stem(text) != usual else [term]
 
     def _term(self, text: str) -> str:

@@ -1,7 +1,5 @@
 """The analysis of one post: HTML → text by field → tokens → terms by sentence."""
 
-from itertools import chain
-
 from ..cache import digest
 from ..records import Fields, Source
 from ..text.reading import Text, read
@@ -21,23 +19,28 @@ def analyze(source: Source, tokenizer: Tokenizer) -> Analysis:
         language=main_language(prose, languages),
         links=text.links,
         pictures=text.pictures,
-        fingerprint=_fingerprint(text),
+        fingerprint=_fingerprint(tokenized, text),
         refusal=text.refusal,
         packed_spelling=pack_spelling(spell(tokenized)),
     )
 
 
 def _with_terms(field: list[Tokenized]) -> list[Sentence]:
-    sentences = []
-    for text, is_item, tokens, pairs in field:
-        if terms := " ".join(chain.from_iterable([token.terms for token in tokens])):
-            pair_terms = " ".join([pair.term for pair in pairs])
-            sentences.append(Sentence(text, len(tokens), is_item, terms, pair_terms))
-    return sentences
+    return [
+        Sentence(
+            each.text,
+            each.length,
+            each.is_item,
+            " ".join([term for token in each.tokens for term in token.terms]),
+            " ".join([pair.term for pair in each.pairs]),
+        )
+        for each in field
+        if each.tokens
+    ]
 
 
-def _fingerprint(text: Text) -> str:
-    """The same for copies of a post, whatever their titles, tags and white space."""
-    fields = text.fields
-    written = "".join(f"{fields.headings}{fields.body}{fields.code}".split()) or fields.summary
+def _fingerprint(fields: Fields[list[Tokenized]], text: Text) -> str:
+    """The same for copies of a post, whatever their titles, tags and line breaks."""
+    sentences = fields.headings + fields.body + fields.code or fields.summary
+    written = " ".join([sentence.text for sentence in sentences])
     return digest(written, *text.links, *text.pictures) if written or text.pictures else ""

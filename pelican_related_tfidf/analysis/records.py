@@ -1,6 +1,7 @@
 """What analysis takes and gives, and the bytes in which its result is kept."""
 
 import marshal
+from functools import partial
 from typing import NamedTuple
 
 from ..records import Fields
@@ -56,4 +57,5 @@ def pack(analysis: Analysis) -> bytes:
 
 def unpack(packed: bytes) -> Analysis:
     sentences, *rest = marshal.loads(packed)
-    return Analysis(Fields._make(list(map(Sentence._make, field)) for field in sentences), *rest)
+    make = partial(tuple.__new__, Sentence)  # Sentence._make, three times as fast
+    return Analysis(Fields._make(list(map(make, field)) for field in sentences), *rest)

@@ -7,7 +7,7 @@ from itertools import chain
 from ..records import Fields
 from .records import Spelling
 from .tokenizer import Tokenized
-from .tokens import GAP, Pair, Token
+from .tokens import Pair, Token
 
 ALWAYS = 0.75  # of a word's uses, for it to count as always standing with another
 LONGEST_PHRASE = 4  # words
@@ -20,17 +20,17 @@ def spell(fields: Fields[list[Tokenized]]) -> Spelling:
     """Each term belongs to the phrase that the post most often has it in."""
     sentences = list(chain(*fields))
     tokens = Counter(chain.from_iterable([sentence.tokens for sentence in sentences]))
-    del tokens[GAP]
     pairs = [pair for sentence in sentences for pair in sentence.pairs]
     joined = _joined(tokens, pairs, fields.body)
 
-    phrases: Counter[_Phrase] = Counter({(token,): count for token, count in tokens.items()})
+    phrases: dict[_Phrase, int] = {(token,): count for token, count in tokens.items()}
     joints: dict[_Phrase, list[Pair]] = {}
     for run in _runs(sentences, joined):
         phrase = (run[0].left, *[pair.right for pair in run])
         joints[phrase] = run
-        phrases[phrase] += 1
-        phrases.subtract([(token,) for token in phrase])
+        phrases[phrase] = phrases.get(phrase, 0) + 1
+        for token in phrase:
+            phrases[(token,)] -= 1
 
     words: dict[str, str] = {}
     pieces: dict[str, str] = {}
@@ -56,7 +56,8 @@ def _joined(tokens: Counter[Token], pairs: list[Pair], body: list[Tokenized]) ->
     in_prose = {pair.term for sentence in body for pair in sentence.pairs if pair.position}
 
     joined = set()
-    for term, left, right, _ in pairs:
+    for term, pair in {pair.term: pair for pair in pairs}.items():
+        left, right = pair.left, pair.right
         count, one, other = together[term], uses[left.key], uses[right.key]
         is_one_word_elsewhere = term in uses  # "front end", in a post that has "frontend"
         is_set_phrase = count >= 3 and count >= ALWAYS * max(one, other)
@@ -85,16 +86,16 @@ def _runs(sentences: list[Tokenized], joined: set[str]) -> list[list[Pair]]:
     return [run for run in runs if len(run) < LONGEST_PHRASE]
 
 
-def _commonest_first(phrases: Counter[_Phrase]) -> Iterator[tuple[_Phrase, str]]:
+def _commonest_first(phrases: dict[_Phrase, int]) -> Iterator[tuple[_Phrase, str]]:
     """Each with the text to show: "Link", "links" and "links" are all shown as "links"."""
     forms: dict[str, list[_Phrase]] = {}
-    uses: Counter[str] = Counter()
-    for phrase, count in phrases.most_common():
+    uses: dict[str, int] = {}
+    for phrase in sorted(phrases, key=phrases.__getitem__, reverse=True):
         key = "".join([token.key for token in phrase])
         forms.setdefault(key, []).append(phrase)
-        uses[key] = uses.get(key, 0) + count
-    for key, _ in uses.most_common():
-        shown = _text([token.text for token in forms[key][0]])
+        uses[key] = uses.get(key, 0) + phrases[phrase]
+    for key in sorted(uses, key=uses.__getitem__, reverse=True):
+        shown = _text(forms[key][0])
         for phrase in forms[key]:
             yield phrase, shown
 
@@ -103,15 +104,20 @@ def _terms(phrase: _Phrase, joints: list[Pair]) -> Iterator[tuple[str, str]]:
     """Its terms, each with its own text."""
     for token in phrase:
         yield from token.terms.items()
-    for term, left, right, _ in joints:
-        yield term, _text([left.terms[left.last], right.terms[right.first]])
+    for pair in joints:
+        left, right = pair.left, pair.right
+        yield pair.term, _join(left.terms[left.last], right.terms[right.first])
 
 
-def _text(words: list[str]) -> str:
-    text = words[0]
-    for word in words[1:]:
-        text += word if _is_unspaced(text[-1]) and _is_unspaced(word[0]) else f" {word}"
+def _text(phrase: _Phrase) -> str:
+    text = phrase[0].text
+    for token in phrase[1:]:
+        text = _join(text, token.text)
     return text
+
+
+def _join(left: str, right: str) -> str:
+    return left + right if _is_unspaced(left[-1]) and _is_unspaced(right[0]) else f"{left} {right}"
 
 
 def _is_unspaced(letter: str) -> bool:

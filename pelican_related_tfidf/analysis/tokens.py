@@ -6,7 +6,7 @@
     token   a word with its terms
 
 A gap stands for text that has no term, such as the 을 above, so that the words on its two sides are
-not taken for adjacent.
+not taken for adjacent. Among words it is an empty list, and among tokens None.
 """
 
 from dataclasses import dataclass
@@ -26,10 +26,8 @@ class Token:
     last: str
 
 
-GAP = Token("", "", {}, "", "")
-
-
-class Pair(NamedTuple):
+@dataclass(slots=True)
+class Pair:
     """Two adjacent tokens, with the term of the word that they would spell as one."""
 
     term: str

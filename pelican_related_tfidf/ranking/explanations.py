@@ -1,5 +1,6 @@
 """The words behind a post's vector and behind each of its picks."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from ..vectors.matrices import largest, row_entries
 
 TOP_TERMS = 10
 SHARED_TERMS = 5
-_TERMS_PER_WORD = 4  # enough of the strongest terms to find the strongest words
+_TERMS_PER_WORD = 3  # enough of the strongest terms to find the strongest words
 _POSTS_AT_ONCE = 500
 
 
@@ -33,12 +34,12 @@ class Explainer(NamedTuple):
         """With their weights in the post's unit vector."""
         (squares,) = self._rows(self._strongest(self.vectors[[post]].power(2), TOP_TERMS))
         words = credit(squares, self.analyses[post].spelling(), whole_words=True)
-        return [Shown(text, square**0.5) for text, square in words[:TOP_TERMS]]
+        return [Shown(text, square**0.5) for text, square in _first(words, TOP_TERMS)]
 
     def shared_words(self, post: int, other: int) -> list[Shown]:
         """All that two posts share, with amounts that add up to their cosine."""
         (products,) = self._rows(self.vectors[[post]] * self.vectors[[other]])
-        return credit(products, self.analyses[post].spelling(), whole_words=False)
+        return list(credit(products, self.analyses[post].spelling(), whole_words=False))
 
     def explain(self, lists: Sequence[Sequence[int]], progress: Progress) -> list[Explanation]:
         """The first few of both for every post, given the posts on each one's list."""
@@ -60,8 +61,8 @@ class Explainer(NamedTuple):
             top = credit(next(squares), spelling, whole_words=True)
             shared = [credit(next(products), spelling, whole_words=False) for _ in listed]
             yield Explanation(
-                [word.text for word in top[:TOP_TERMS]],
-                [[word.text for word in words[:SHARED_TERMS]] for words in shared],
+                [word.text for word in _first(top, TOP_TERMS)],
+                [[word.text for word in _first(words, SHARED_TERMS)] for words in shared],
             )
 
     def _strongest(self, amounts: csr_array, words: int) -> csr_array:
@@ -73,24 +74,34 @@ class Explainer(NamedTuple):
             yield {self.terms[column]: amount for column, amount in row_entries(amounts, row)}
 
 
-def credit(amounts: dict[str, float], spelling: Spelling, *, whole_words: bool) -> list[Shown]:
+def credit(amounts: dict[str, float], spelling: Spelling, *, whole_words: bool) -> Iterator[Shown]:
     """Add up the amounts of terms by the word that each belongs to, the largest sum first.
 
     Unless `whole_words`, a word is cut down to these terms: 제주여행 and 부산여행 share 여행.
     """
-    by_word: dict[str, dict[str, float]] = {}
+    totals: dict[str, float] = defaultdict(float)
+    pieces: dict[str, list[str]] = defaultdict(list)
     for term, amount in amounts.items():
         credited = spelling.halves.get(term, (term,))  # a pair gives half to each of its words
         for each in credited:
-            own = by_word.setdefault(spelling.words.get(each, each), {})
-            own[each] = own.get(each, 0) + amount / len(credited)
+            word = spelling.words.get(each, each)
+            totals[word] += amount / len(credited)
+            pieces[word].append(word if whole_words else spelling.pieces.get(each, word))
 
-    shown: dict[str, Shown] = {}
-    for word, own in sorted(by_word.items()):
-        text = word if whole_words else _span(word, [spelling.pieces.get(t, word) for t in own])
-        text, earlier = shown.get(fold(text), (text, 0.0))
-        shown[fold(text)] = Shown(text, earlier + sum(own.values()))
-    return sorted(shown.values(), key=lambda word: -round(word.amount, 9))
+    # Rounded, so that no order depends on how the amounts were added up.
+    ranked = sorted([(-round(total, 9), word) for word, total in totals.items()])
+    for _, word in ranked:
+        yield Shown(_span(word, pieces[word]), totals[word])
+
+
+def _first(words: Iterator[Shown], count: int) -> list[Shown]:
+    """Less any that is an earlier one in other spacing, as "web site" is "website"."""
+    distinct: dict[str, Shown] = {}
+    for word in words:
+        distinct.setdefault(fold(word.text), word)
+        if len(distinct) == count:
+            break
+    return list(distinct.values())
 
 
 def _span(word: str, pieces: list[str]) -> str:

@@ -12,7 +12,7 @@ class Analyzer(NamedTuple):
 
     split: Callable[[str], list[str]]  # a sentence into pieces
     words: Callable[[str, Context], list[Word]]  # of a piece
-    # Given all of a post's pieces: those to read as another of them.
+    # Given all of a post's pieces, once `words` has seen them: those to read as another of them.
     corrections: Callable[[set[str]], dict[str, str]] = lambda _: {}
     stems: bool = False  # whether its words are to be stemmed
     takes_paragraphs: bool = False  # in place of sentences
@@ -51,6 +51,10 @@ BUILT_IN = {
     ),
     "words": BuiltIn((), starts_at_once=True),
 }
+
+
+def starts_at_once(name: str) -> bool:
+    return name in BUILT_IN and BUILT_IN[name].starts_at_once
 
 
 def version(name: str) -> str:

@@ -1,7 +1,6 @@
 """From an engine's nouns to the words in a piece of Korean, mending what all engines get wrong."""
 
 import re
-from functools import cache
 from itertools import product
 
 from ..stop_lists import stop_words
@@ -50,38 +49,31 @@ class Korean:
         if not nouns("학교에서"):
             raise RuntimeError("it finds no noun in a known sentence")
         self._nouns = nouns
-        self.words = cache(self._words)
-        self._doubtful = cache(self._doubtful_noun)
+        self._doubtful: dict[str, str] = {}  # pieces whose noun ends like a particle, and that noun
 
-    def _words(self, piece: str) -> list[Word]:
+    def words(self, piece: str) -> list[Word]:
         """For "머신러닝을", the word ["머신", "러닝"] and a gap."""
         # Engines take the 로 of "Docker로" for a noun, and stall on key-mashing.
         is_mashed = len(piece) > LONGEST_WORD or (len(piece) > 7 and _has_stutter(piece))
         nouns = [] if piece in PARTICLES or is_mashed else self._nouns(piece)
+        if not nouns:
+            return [[]]
         words, rest = _join(piece, nouns)
         if words and rest not in PARTICLES:
             rest = _complete(words, rest)
         noun = piece.removesuffix(rest)
-        if len(noun) > 2 and noun[-1] == "해" and noun[:-1] in stop_words("ko"):  # 이용해
-            return [[]]
+        if words and len(noun) > 2 and noun[-1] in _LOOKS_LIKE_A_PARTICLE:
+            if noun[-1] == "해" and noun[:-1] in stop_words("ko"):  # 이용해
+                return [[]]
+            self._doubtful[piece] = noun
         return [*words, []] if rest else words
-
-    def _doubtful_noun(self, piece: str) -> str:
-        """Its noun if that ends like a particle, as 상하이 does; else nothing."""
-        if not "가" <= piece[:1] <= "힣" or len(piece) < 3:
-            return ""
-        last = next(filter(None, reversed(self.words(piece))), None)
-        noun = piece[: piece.rfind(last[-1]) + len(last[-1])] if last else ""
-        return noun if len(noun) > 2 and noun[-1] in _LOOKS_LIKE_A_PARTICLE else ""
 
     def corrections(self, pieces: set[str]) -> dict[str, str]:
         """For each misread piece of a post, another of its uses, which shows where the noun ends.
 
         상하이 is not 상하 + 이 if the post has 상하이에서; 기획자나 is no noun if it has 기획자를.
         """
-        doubtful = {
-            piece: self._doubtful(piece) for piece in sorted(filter(self._doubtful, pieces))
-        }
+        doubtful = {each: self._doubtful[each] for each in sorted(self._doubtful.keys() & pieces)}
         proofs = {noun: piece for piece, noun in doubtful.items() if noun != piece}
         corrections = {
             noun: piece for noun, piece in proofs.items() if noun in pieces and noun not in doubtful

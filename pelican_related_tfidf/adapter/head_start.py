@@ -1,0 +1,62 @@
+"""In a build with no cache, hands each post to a worker as soon as Pelican has read it."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from pathlib import Path
+from typing import Any
+
+from pelican.contents import Content
+
+from ..analysis.store import Store
+from ..cache import Cache
+from ..settings import read_settings
+from .posts import to_source
+
+
+class _Build:
+    store: Store | None = None  # made when the first post is read
+
+
+_running: ContextVar[_Build] = ContextVar("build")  # a subsite's build runs inside its site's
+
+
+@contextmanager
+def one_build() -> Iterator[None]:
+    """No worker outlives this, however the build ends."""
+    build = _Build()
+    outer = _running.set(build)
+    try:
+        yield
+    finally:
+        _running.reset(outer)
+        if build.store:
+            build.store.stop_worker()
+
+
+def hand_over(content: Content) -> None:
+    if not (build := _running.get(None)):
+        return
+    if not build.store:
+        build.store = _new_store(content.settings)
+        if build.store.is_empty():
+            build.store.start_worker()
+    if build.store.worker:
+        build.store.worker.hand(to_source(content))
+
+
+def store_for(site: Mapping[str, Any]) -> Store:
+    """The one with the head start, unless a plugin has changed the settings since."""
+    store = _running.get(_Build()).store
+    if store and (store.options, store.cache) == (read_settings(site).analysis, cache_for(site)):
+        return store
+    return _new_store(site)
+
+
+def cache_for(site: Mapping[str, Any]) -> Cache:
+    folder = Path(site["CACHE_PATH"], "related_tfidf").absolute()
+    return Cache(folder if read_settings(site).cache else None)
+
+
+def _new_store(site: Mapping[str, Any]) -> Store:
+    return Store(read_settings(site).analysis, cache_for(site))
