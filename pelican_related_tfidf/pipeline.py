@@ -5,8 +5,9 @@ changed is answered from the cache, with neither numpy nor an analyser.
 """
 
 import json
+import os
 from collections.abc import Callable, Iterable
-from functools import cached_property, partial
+from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -63,8 +64,7 @@ class Pipeline:
 
     @cached_property
     def analyses(self) -> list[Analysis]:
-        load_model = partial(import_module, ".model", __package__)  # with SciPy, which is slow
-        return self.store.analyses(self.posts, self._digests, self._progress, meanwhile=load_model)
+        return self.store.analyses(self.posts, self._digests, self._progress, meanwhile=_load_scipy)
 
     @cached_property
     def model(self) -> "Model":
@@ -106,3 +106,15 @@ class Pipeline:
         result = compute()
         self._cache.save(name, self._key, json.dumps(result).encode())
         return result
+
+
+def _load_scipy() -> None:
+    """As it loads, OpenBLAS spins on every core for a tenth of a second, and starves the worker."""
+    name = "OPENBLAS_THREAD_TIMEOUT"
+    is_ours = name not in os.environ
+    os.environ.setdefault(name, "4")  # the shortest spin
+    try:
+        import_module("scipy.sparse")
+    finally:
+        if is_ours:
+            del os.environ[name]

@@ -55,7 +55,7 @@ def vectors(posts):
         weakest = min(sorted(weights.values())[-250:], default=0)
         own = [term for term in terms.keys() - shared if isinstance(term, str)]
         return unit(
-            {term: weight for term, weight in weights.items() if weight >= weakest}
+            {term: weight for term, weight in weights.items() if weight >= weakest - 1e-9}
             | {term: terms[term] * min(rarity(1), rarity(2)) for term in own}
         )
 

@@ -89,4 +89,6 @@ def test_a_site_of_over_5000_alike_posts_gets_its_true_nearest():
     found = Search(csr_array(logs), everyone).nearest(everyone, 5)
     cosines = logs[-300:] @ logs.T
     cosines[range(300), everyone[-300:]] = 0
-    assert found.data[-1500:] == pytest.approx(-np.sort(-cosines)[:, :5].ravel(), abs=1e-6)
+    assert -np.sort(-found.data[-1500:].reshape(-1, 5)).ravel() == pytest.approx(
+        -np.sort(-cosines)[:, :5].ravel(), abs=1e-6
+    )

@@ -23,4 +23,8 @@ def working() -> Iterator[Progress]:
             yield progress
     finally:
         if was_enabled:
+            if not gc.get_freeze_count():
+                # Declares our objects old, or the next two collections would each walk them all.
+                gc.freeze()
+                gc.unfreeze()
             gc.enable()

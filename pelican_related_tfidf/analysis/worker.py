@@ -28,11 +28,14 @@ SLOW_PATIENCE = 60  # for each answer, where the analyser takes seconds to start
 
 def start_worker(options: Options) -> "Worker | None":
     """None where it could not help. A site's own analyser may need the state of this process."""
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    if cores > 1 and options.analyzer in BUILT_IN and sys.executable:
+    if usable_cores() > 1 and options.analyzer in BUILT_IN and sys.executable:
         with suppress(OSError):
             return Worker(options)
     return None
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 class Worker:
@@ -100,9 +103,9 @@ def _send(outbox: SimpleQueue[bytes | None], pipe: IO[bytes]) -> None:
 
 
 def _receive(pipe: IO[bytes], inbox: SimpleQueue[bytes | None]) -> None:
-    with suppress(OSError, EOFError, ValueError), pipe:
-        while True:
-            inbox.put(marshal.load(pipe))
+    with suppress(OSError, EOFError, ValueError, TypeError), pipe:
+        while isinstance(answer := marshal.load(pipe), bytes):
+            inbox.put(answer)
     inbox.put(None)
 
 

@@ -13,7 +13,7 @@ import numpy as np
 from ..facts.labels import label_key
 from ..model import Model
 from ..ranking.evidence.labels import idf_vectors
-from ..vectors.matrices import dot_products, row_entries, unit_rows
+from ..vectors.matrices import dot_products, largest_first, unit_rows
 from ..vectors.search import Search
 from .labels import are_telling, category, tags
 
@@ -48,7 +48,7 @@ class Grader:
         for pool in filter(None, pools):
             best = Search(self._tags, pool).nearest(pool, top)
             for row, index in enumerate(pool):
-                self._ideal[index] = _dcg([gain for _, gain in row_entries(best, row)])
+                self._ideal[index] = _dcg([gain for _, gain in largest_first(best, row)])
 
         links = {(post, other) for post, other, _ in model.facts.links if counted[post]}
         outgoing = Counter(post for post, _ in links)

@@ -45,7 +45,7 @@ def rank(model: Model, index: int, other: int, picks: Sequence[Pick]) -> int:
     return len(picks) + sum(not model.rules.objection(index, n, listed) for n in better) + 1
 
 
-def nearest_matches(model: Model, posts: Sequence[int]) -> dict[int, Matches]:
+def nearest_matches(model: Model, posts: Sequence[int]) -> dict[int, list[tuple[int, float]]]:
     """Each one's best matches in any language and whatever the rules say, but for its own twins."""
     if not posts:
         return {}

@@ -26,6 +26,7 @@ _PART = re.compile(
 )
 # One that may be a version instead: "Python 3: asyncio".
 _BARE_PART = re.compile(r"(?<![\d.])\d[\d-]*+(?=[:.]\s|\s[-–—]\s)")
+_may_be_numbered = re.compile(r"\d|\b[ivx]{1,5}\b").search  # far quicker than the above
 _NUMBER = re.compile(r"(?<![a-z])\d+(?:st|nd|rd|th|년|월|일|年|月|日)?")
 _WORD = re.compile(r"[^\s!\"$-*,-/:-@\[-`{-~–—·、。「」]+")  # C++ and C# keep their signs
 
@@ -76,7 +77,7 @@ def _declared(post: Post) -> _Part:
 
 def _by_title(title: str, language: str) -> _Part:
     title = _plain(title)
-    for pattern in (_PART, _BARE_PART):
+    for pattern in (_PART, _BARE_PART) if _may_be_numbered(title) else ():
         if part := pattern.search(title):
             name, mark = _name(title[: part.start()], language), title[: part.end()]
             # "The day 3 servers died" has nothing in common with "The day 2 kids came".
@@ -85,12 +86,11 @@ def _by_title(title: str, language: str) -> _Part:
                 place = _numbers(mark) + ([_ROMAN.index(roman) + 1] if roman else [])
                 return _Part(name, place, mark, is_doubtful=pattern is _BARE_PART)
 
-    name, words = _name(title, language), _WORD.findall(title)
-    numbers = _numbers(title)
+    name, numbers = _name(title, language), _numbers(title)
     years = [number for number in numbers if _is_year(number)]
     # A title with a day and a month may have them in either order, so the post's date decides.
-    is_date = len(numbers) > len(years) + 1 or not _months(language).isdisjoint(words)
-    return _Part(name, years if is_date else numbers, "" if name == " ".join(words) else title)
+    is_date = len(numbers) > len(years) + 1 or _has_month(title, language)
+    return _Part(name, years if is_date else numbers, title if numbers or is_date else "")
 
 
 def _plain(text: str) -> str:
@@ -101,6 +101,10 @@ def _name(title: str, language: str) -> str:
     """A title without its numbers and months."""
     words = _WORD.findall(_NUMBER.sub(" ", title))
     return " ".join([word for word in words if word not in _months(language)])
+
+
+def _has_month(title: str, language: str) -> bool:
+    return not _months(language).isdisjoint(_WORD.findall(title))
 
 
 @cache

@@ -3,7 +3,7 @@
 score = cosine + min(cosine, FULL_EFFECT) × (1 − cosine) × Σ weight × measure
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +15,6 @@ from ..vectors.matrices import (
     by_entry,
     dot_products,
     largest_first,
-    row_entries,
     with_data,
 )
 from ..vectors.search import DECIMALS
@@ -23,7 +22,7 @@ from .evidence import Evidence
 
 FULL_EFFECT = 0.1  # below this cosine, evidence counts less and less
 
-Matches = list[tuple[int, float]]
+Matches = Iterable[tuple[int, float]]
 """Other posts with their scores, the best first."""
 
 
@@ -34,8 +33,8 @@ class Scorer(NamedTuple):
     def ranked(self, posts: Sequence[int], cosines: csr_array) -> Iterator[Matches]:
         """For each of `posts`, the matches in its row of `cosines`."""
         scores = self._scores(by_entry(cosines, np.array(posts)), cosines.indices, cosines.data)
-        in_order = largest_first(with_data(cosines, scores))
-        return (row_entries(in_order, row) for row in range(len(posts)))
+        scored = with_data(cosines, scores)
+        return (largest_first(scored, row) for row in range(len(posts)))
 
     def score_pairs(self, pairs: Sequence[tuple[int, int]]) -> list[float]:
         posts, others = np.array(pairs, int).reshape(-1, 2).T

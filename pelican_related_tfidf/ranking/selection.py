@@ -1,12 +1,12 @@
 """Each post's list: its pins, then the best of its shortlist that the rules allow."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..records import Pick
 from .rules import Rules
-from .scores import Scorer
+from .scores import Matches, Scorer
 from .shortlists import Shortlists
 
 
@@ -29,7 +29,7 @@ def choose(rules: Rules, scorer: Scorer, shortlists: Shortlists) -> list[Choice]
     for index, matches in enumerate(scorer.ranked(range(len(posts)), shortlists.cosines)):
         room = max(rules.settings.max_posts - len(pins[index]), 0) if posts[index].automatic else 0
         choices.append(take(rules, index, pins[index], room, matches))
-        if len(choices[index].best) < room and len(matches) == shortlists.length:
+        if len(choices[index].best) < room and shortlists.is_full(index):
             used_up.add(index)
 
     # Where the rules left too few of the shortlist, go through all the post's matches.
@@ -41,9 +41,7 @@ def choose(rules: Rules, scorer: Scorer, shortlists: Shortlists) -> list[Choice]
     return choices
 
 
-def take(
-    rules: Rules, index: int, kept: Sequence[Pick], room: int, matches: Iterable[tuple[int, float]]
-) -> Choice:
+def take(rules: Rules, index: int, kept: Sequence[Pick], room: int, matches: Matches) -> Choice:
     """The first `room` matches that may join the `kept` ones on this post's list."""
     choice = Choice(kept, room, best=[], spare=[])
     series_of = rules.facts.series_of

@@ -23,8 +23,12 @@ class Pool(NamedTuple):
 
 class Shortlists(NamedTuple):
     cosines: csr_array  # a row and a column for each post
-    length: int  # a row with fewer entries has all the posts that share a term with its own
+    length: int
     pools: list[Pool]
+
+    def is_full(self, post: int) -> bool:
+        """If not, it has every post that shares a term with this one."""
+        return bool(self.cosines.indptr[post + 1] - self.cosines.indptr[post] == self.length)
 
     def pairs_from(self, least: float) -> list[tuple[int, int]]:
         """The pairs with this cosine or a higher one."""

@@ -1,5 +1,6 @@
 """The few operations on sparse matrices that SciPy lacks. An entry is a stored value."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -51,10 +52,23 @@ def largest(matrix: csr_array, count: int) -> csr_array:
     return where(matrix, matrix.data >= by_entry(matrix, least - _NOISE))
 
 
-def largest_first(matrix: csr_array) -> csr_array:
-    """With each row's entries in falling order; equal ones in the order of their columns."""
-    order = np.lexsort((matrix.indices, -matrix.data, entry_rows(matrix)))
-    return csr_array((matrix.data[order], matrix.indices[order], matrix.indptr), matrix.shape)
+def exactly_largest(matrix: csr_array, count: int) -> csr_array:
+    """Like `largest`, but of entries that tie for the last place, those of the first columns."""
+    matrix = largest(matrix, count)
+    is_kept = np.ones(matrix.nnz, bool)
+    for row in np.flatnonzero(np.diff(matrix.indptr) > count).tolist():
+        start, stop = matrix.indptr[row : row + 2]
+        order = np.lexsort((matrix.indices[start:stop], -matrix.data[start:stop]))
+        is_kept[start + order[count:]] = False
+    return where(matrix, is_kept)
+
+
+def largest_first(matrix: csr_array, row: int) -> Iterator[tuple[int, float]]:
+    """A row's columns with their values. Equal ones come in the order of their columns."""
+    span = slice(matrix.indptr[row], matrix.indptr[row + 1])
+    columns, values = matrix.indices[span], matrix.data[span]
+    order = np.lexsort((columns, -values))
+    return zip(columns[order].tolist(), values[order].tolist(), strict=True)
 
 
 def row_entries(matrix: csr_array, row: int) -> list[tuple[int, float]]:

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 from scipy.sparse import csr_array, vstack
 
-from .matrices import Ints, by_entry, largest, largest_first, positions, where
+from .matrices import Ints, by_entry, exactly_largest, largest, where
 
 DECIMALS = 6  # of a cosine or a score, so that equal ones tie
 _BLOCK_PAIRS = 1_000_000  # bounds the memory of a block
@@ -38,5 +38,5 @@ class Search:
         found = largest(self._vectors[posts] @ self._posts_by_term, count + 1)
         cosines, others = found.data.round(DECIMALS), self._among[found.indices]
         found = csr_array((cosines, others, found.indptr), (len(posts), self._vectors.shape[0]))
-        found = largest_first(where(found, (others != by_entry(found, posts)) & (cosines > 0)))
-        return where(found, positions(found) < count)
+        is_match = (others != by_entry(found, posts)) & (cosines > 0)
+        return exactly_largest(where(found, is_match), count)
