@@ -16,11 +16,12 @@ from .ranking.evidence.links import direct_link
 from .ranking.evidence.neighbours import common_neighbours
 from .ranking.evidence.series import same_series
 from .ranking.explanations import Explainer
+from .ranking.filling import final_lists
 from .ranking.rules import Rules
 from .ranking.scores import Scorer
 from .ranking.selection import Choice, choose
 from .ranking.shortlists import Shortlists, find_shortlists
-from .records import Post
+from .records import Pick, Post
 from .settings import Settings
 from .vectors.counts import count_terms
 from .vectors.weights import weigh
@@ -32,6 +33,7 @@ class Model(NamedTuple):
     scorer: Scorer
     rules: Rules
     choices: list[Choice]
+    lists: list[list[Pick]]
     explainer: Explainer
 
 
@@ -51,7 +53,9 @@ def build_model(
     alike = shortlists.pairs_from(copies.NEAR_COPY) if settings.tuned else []
     rules = Rules(facts, copies.originals(facts, analyses, alike), settings)
     choices = choose(rules, scorer, shortlists)
-    return Model(facts, shortlists, scorer, rules, choices, Explainer(vectors, terms, analyses))
+    lists = final_lists(choices, rules, scorer)
+    explainer = Explainer(vectors, terms, analyses)
+    return Model(facts, shortlists, scorer, rules, choices, lists, explainer)
 
 
 def _vectors(

@@ -93,7 +93,7 @@ class Pipeline:
         self._cache.keep_only({"tokens", *self.rendered_names()})  # the store prunes its own file
         facts = self.model.facts
         return Result(
-            lists=[choice.picks(self.settings.min_score) for choice in self.model.choices],
+            lists=self.model.lists,
             languages=[post.language for post in facts.posts],
             problems=facts.problems,
             idle_exclusions=[entry for entry, posts in facts.exclusions.items() if not posts],

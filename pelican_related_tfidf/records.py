@@ -74,6 +74,11 @@ class Pick(NamedTuple):
     post: int  # an index into the pipeline's posts
     score: float
     pinned: bool = False
+    filled: bool = False  # it is there only for RELATED_TFIDF_MIN_POSTS
+
+    def rank(self) -> tuple[float, int]:
+        """Sorts the best first, and of equal ones the newest."""
+        return -self.score, self.post
 
 
 class Explanation(NamedTuple):

@@ -11,6 +11,7 @@ from .analysis.records import Options
 from .records import Fields, SetupError
 
 WEIGHTINGS = ("tuned", "classic", "count")
+DETAILS = ("date", "summary", "image", "terms")  # that a card may show
 PLAIN_MIN_SCORE = 0.08  # the default for a cosine that no evidence adds to
 NO_MAXIMUM = 1_000_000_000
 FIELD_WEIGHTS = Fields[float](title=10, summary=3, headings=2, body=1, tags=8, code=0.5)
@@ -18,6 +19,7 @@ FIELD_WEIGHTS = Fields[float](title=10, summary=3, headings=2, body=1, tags=8, c
 
 class Settings(NamedTuple):
     max_posts: int = 5
+    min_posts: int = 0
     skip_same_category: bool = False
     analyzer: str = "mecab"
     weighting: str = "tuned"
@@ -31,6 +33,8 @@ class Settings(NamedTuple):
     exclude: tuple[str, ...] = ()
     offer_pages: bool = False
     cache: bool = True
+    insert: bool = True
+    show: tuple[str, ...] = ()
     # Not settings of ours:
     content_folder: str = ""  # its name
     default_category: str = ""
@@ -130,6 +134,14 @@ _RULES = {
     "RELATED_TFIDF_SERIES_MAX": _count("series_max"),
     "RELATED_TFIDF_OFFER_PAGES": _flag("offer_pages"),
     "RELATED_TFIDF_CACHE": _flag("cache"),
+    "RELATED_TFIDF_MIN_POSTS": _count("min_posts"),
+    "RELATED_TFIDF_INSERT": _flag("insert"),
+    "RELATED_TFIDF_SHOW": _Rule(
+        "show",
+        f"a list of any of {', '.join(map(repr, DETAILS))}",
+        lambda value: _is_strings(value) and set(value) <= set(DETAILS),
+        _sorted_strings,
+    ),
 }
 
 

@@ -211,13 +211,17 @@ CHANGED_SETTINGS = {
     "RELATED_TFIDF_EXCLUDE": ["tag:ops"],
     "RELATED_TFIDF_SERIES_MAX": 0,
     "RELATED_TFIDF_OFFER_PAGES": True,
+    "RELATED_TFIDF_MIN_POSTS": 3,
     "DEFAULT_CATEGORY": "ops",
     "DEFAULT_LANG": "en",
     "ARTICLE_URL": "to-{slug}.html",
 }
 
 
-@pytest.mark.parametrize("name", sorted({*CHANGED_SETTINGS, *_RULES} - {"RELATED_TFIDF_CACHE"}))
+NO_EFFECT_ON_LISTS = {"RELATED_TFIDF_CACHE", "RELATED_TFIDF_INSERT", "RELATED_TFIDF_SHOW"}
+
+
+@pytest.mark.parametrize("name", sorted({*CHANGED_SETTINGS, *_RULES} - NO_EFFECT_ON_LISTS))
 def test_warm_equals_cold_after_a_change_to_any_setting(varied, name):
     varied.settings["RELATED_POSTS_MAX"] = 3
     before = outcome(varied)

@@ -22,6 +22,10 @@ from pelican_related_tfidf.records import SetupError
         ("RELATED_TFIDF_SYNONYMS", ["도커", "Docker"], "list of lists"),
         ("RELATED_TFIDF_SAME_LANGUAGE", None, "True or False"),
         ("RELATED_TFIDF_EXCLUDE", "notes/*", "list of strings"),
+        ("RELATED_TFIDF_MIN_POSTS", -1, "0 or more"),
+        ("RELATED_TFIDF_INSERT", "no", "True or False"),
+        ("RELATED_TFIDF_SHOW", "date", "a list of any of 'date'"),
+        ("RELATED_TFIDF_SHOW", ["dates"], "a list of any of 'date'"),
         ("RELATED_TFIDF_CACHE", "cache", "True or False"),
     ],
 )

@@ -23,6 +23,7 @@ class Match(NamedTuple):
     score: float
     terms: list[str]
     pinned: bool
+    filled: bool
 
 
 class _Results:
@@ -49,8 +50,8 @@ class _Results:
     def _matches(self, index: int, explanation: Explanation) -> list[Match]:
         picks = zip(self._pipeline.result.lists[index], explanation.shared_terms, strict=True)
         return [
-            Match(self._contents[other], score, terms, pinned)
-            for (other, score, pinned), terms in picks
+            Match(self._contents[other], score, terms, pinned, filled)
+            for (other, score, pinned, filled), terms in picks
         ]
 
     def __getstate__(self) -> dict[str, Any]:

@@ -66,6 +66,7 @@ def _blind(settings: Settings, top: int) -> Settings:
         max_posts=top,
         series_max=top,
         min_score=0,
+        min_posts=0,
         skip_same_category=False,
         fields=settings.fields._replace(tags=0),
     )

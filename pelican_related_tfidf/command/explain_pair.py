@@ -37,6 +37,8 @@ def print_pair(entry: Entry, target: Entry) -> None:
 
 def _verdict(entry: Entry, other: int, score: float) -> str:
     for place, pick in enumerate(entry.picks, 1):
+        if pick.post == other and pick.filled:
+            return f"Listed at rank {place}, only to fill the list to RELATED_TFIDF_MIN_POSTS."
         if pick.post == other:
             return f"Listed at rank {place}{', as a pin' if pick.pinned else ''}."
     model, listed = entry.pipeline.model, entry.picks

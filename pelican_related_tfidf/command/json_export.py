@@ -31,8 +31,9 @@ def _describe(entry: Entry) -> dict[str, object]:
                 "slug": posts[other].slug,
                 "score": round(score, 3),  # any edit moves the later decimals of every score
                 "pinned": pinned,
+                "filled": filled,
                 "terms": terms,
             }
-            for (other, score, pinned), terms in zip(entry.picks, shared_terms, strict=True)
+            for (other, score, pinned, filled), terms in zip(entry.picks, shared_terms, strict=True)
         ],
     }

@@ -28,7 +28,7 @@ def print_post(entry: Entry) -> None:
     rows = [
         [
             f"{pick.score:.3f}",
-            posts[pick.post].title + (" (pinned)" if pick.pinned else ""),
+            posts[pick.post].title + " (pinned)" * pick.pinned + " (filled)" * pick.filled,
             posts[pick.post].slug,
             ", ".join(word.text for word in shared(entry.index, pick.post)[:SHARED_TERMS]),
         ]
@@ -46,7 +46,7 @@ def _suggest(entry: Entry, labels: Labels, count: int) -> str:
         return "none, since the site's are too few, too uniform or only dates"
     votes: Counter[str] = Counter()
     for pick in entry.picks:
-        for label in labels(entry.pipeline.posts[pick.post]):
+        for label in () if pick.filled else labels(entry.pipeline.posts[pick.post]):
             votes[label] += round(1000 * pick.score)
     votes = +votes  # a pin with a score of 0 has no say
     own = set(labels(entry.post))

@@ -20,7 +20,7 @@ class Choice(NamedTuple):
 
     def picks(self, minimum: float) -> list[Pick]:
         passing = [pick for pick in self.best + self.spare if pick.score >= minimum]
-        return [*self.kept, *sorted(passing[: self.room], key=lambda p: (-p.score, p.post))]
+        return [*self.kept, *sorted(passing[: self.room], key=Pick.rank)]
 
 
 def choose(rules: Rules, scorer: Scorer, shortlists: Shortlists) -> list[Choice]:
