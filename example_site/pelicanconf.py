@@ -8,6 +8,7 @@ DEFAULT_DATE_FORMAT = "%Y-%m-%d"
 RELATIVE_URLS = True  # so that output/index.html opens without a server
 
 PLUGINS = ["pelican_related_tfidf"]
+RELATED_TFIDF_SHOW = ["date", "summary", "image", "terms"]
 RELATED_TFIDF_WORDS = ["묵은지"]  # not in the dictionary
 RELATED_TFIDF_SYNONYMS = [["도커", "Docker"], ["쿠버네티스", "Kubernetes"], ["파이썬", "Python"]]
 

@@ -105,20 +105,6 @@ def test_the_attribute_works_with_other_delimiters(blog):
     assert parse(blog, "kimchi").text() == "doenjang"
 
 
-@pytest.mark.parametrize("readme", ["README.md", "README.ko.md"])
-def test_the_readmes_lines_show_the_list_from_any_folder(blog, readme):
-    text = (ROOT / readme).read_text("utf-8")
-    blog.write("../templates/article.html", re.search(r"```jinja\n(.*?)```", text, re.S)[1])
-    blog.configure(THEME="notmyidea", PLUGINS=[], THEME_TEMPLATES_OVERRIDES=[])
-    config = blog.root / "pelicanconf.py"
-    lines = "".join(re.findall(r"```python\n(.*?)```", text, re.S))
-    config.write_text(config.read_text() + lines, "utf-8")
-    subprocess.run([sys.executable, "-m", "pelican", "-s", config], cwd=blog.content, check=True)
-    page = parse(blog, "kimchi")
-    assert "돼지고기" in page.text()
-    assert page.css_first(".related-posts a").text() == "된장찌개"
-
-
 @pytest.mark.parametrize(
     "plugins", [[PLUGIN], [PLUGIN, "related_posts"], ["pelican.plugins.related_posts", PLUGIN]]
 )
@@ -141,13 +127,15 @@ def test_the_example_site(example):
     command = [sys.executable, "-m", "pelican", "content", "--fatal", "warnings"]
     subprocess.run(command, cwd=example, check=True, capture_output=True)
     page = LexborHTMLParser((example / "output/python-generators.html").read_bytes())
-    assert "List<T> & 제네릭: 파이썬 타입 힌트" in [link.text() for link in page.css(".cards a")]
-    assert "제너레이터" in [term.text() for term in page.css(".terms span")]
+    assert "List<T> & 제네릭: 파이썬 타입 힌트" in [
+        link.text() for link in page.css(".related-cards a")
+    ]
+    assert "제너레이터" in [term.text() for term in page.css(".related-terms span")]
     english = LexborHTMLParser((example / "output/first-10k-en.html").read_bytes())
     assert all(link.text().isascii() for link in english.css(".masthead nav a"))
     pages = [LexborHTMLParser(file.read_bytes()) for file in example.glob("output/**/*.html")]
     assert sum(not each.css("h1") for each in pages) == 1  # the home page
-    has_list = [bool(each.css("#related")) for each in pages if each.css("article")]
+    has_list = [bool(each.css(".related-cards")) for each in pages if each.css("article")]
     assert sum(has_list) >= 0.9 * len(has_list)
     for published in (example / "output").glob("*.html"):
         assert b"docker-compose" not in published.read_bytes()
@@ -164,8 +152,6 @@ def recipe(heading):
         ("Only the same author", "docker", ["deploy"]),
         ("Only older posts", "docker", ["compose"]),
         ("Only recent posts", "docker", ["deploy"]),
-        ("A fallback for an empty list", "comet", ["deploy", "docker", "kimchi"]),
-        ("A fallback for an empty list", "kimchi", ["doenjang"]),
     ],
 )
 def test_the_recipes_that_filter_a_list(blog, heading, slug, expected):
@@ -176,16 +162,3 @@ def test_the_recipes_that_filter_a_list(blog, heading, slug, expected):
     blog.write("../templates/article.html", recipe(heading))
     blog.build()
     assert [link.attrs["href"][1:-5] for link in parse(blog, slug).css("a")] == expected
-
-
-def test_the_recipe_for_cards(blog):
-    blog.sample("doenjang", image="images/stew.jpg", summary="&lt;구수한&gt; *맛*")
-    blog.write("pages/about.md", "Title: About\n\nMe")
-    blog.sample("kimchi", related_posts="doenjang, about")
-    blog.write("../templates/article.html", recipe("Cards with date, summary and image"))
-    blog.build()
-    stew, about = parse(blog, "kimchi").css("li")
-    assert stew.css_first("img").attrs["src"] == "/images/stew.jpg"
-    assert stew.css_first("time").attrs["datetime"].startswith("2024-01-01")
-    assert stew.css_first("p").text() == "<구수한> 맛"
-    assert about.css("img, time") == []

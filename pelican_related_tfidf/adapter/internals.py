@@ -1,8 +1,9 @@
 """Everything that leans on Pelican's private names or patches it. Look here after an upgrade."""
 
+import html
 import logging
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pkgutil import resolve_name
 from typing import Any
@@ -20,6 +21,30 @@ from ..terminal import printable
 def raw_html(content: Content) -> str:
     """Reading `content.content` would memoise it before {filename} links can be resolved."""
     return str(content._content or "")
+
+
+def static_files(content: Content) -> Container[str]:
+    """The source paths of the files that Pelican copies."""
+    files: Container[str] = content._context.get("static_content", ())
+    return files
+
+
+def resolve_placeholder(content: Content, address: str) -> str:
+    """What "{static}a.png" in this content becomes on the page that is being written."""
+    _ = content.content  # an {attach} moves its file only if nothing has asked where that is
+    tag = content._update_content(f'<img src="{html.escape(address)}">', content.get_siteurl())
+    return html.unescape(str(tag).removeprefix('<img src="').removesuffix('">'))
+
+
+@contextmanager
+def ending_with(content: Content, mark: str) -> Iterator[None]:
+    """While this lasts, `content.content` ends with the mark. Its summary does not."""
+    text, _ = content.content or "", content.summary  # which is memoised now
+    content.get_content = lambda _: text + mark
+    try:
+        yield
+    finally:
+        del content.get_content
 
 
 class _Attribute:

@@ -10,13 +10,14 @@ from typing import Any
 from blinker import Signal
 from pelican import Pelican, signals
 from pelican.contents import Article, Content, Page
-from pelican.generators import Generator
+from pelican.generators import ArticlesGenerator, Generator
 from pelican.log import console
 
 from ..records import SetupError
 from ..settings import misspellings, read_settings
 from ..terminal import printable
 from . import attributes, head_start
+from .insertion import insert_lists
 from .internals import around_each_run, hide_traceback, is_autoreloading
 from .posts import note_summary
 from .site import Site
@@ -32,7 +33,7 @@ related = Signal()  # hands the command the very pipeline that a build runs
 
 def connect() -> None:
     signals.initialized.connect(set_up)
-    signals.generator_init.connect(add_templates)
+    signals.generator_init.connect(prepare_templates)
     signals.content_object_init.connect(on_read)
     # Any earlier, and Pelican's generator cache would pickle the lists.
     signals.all_generators_finalized.connect(relate)
@@ -78,6 +79,13 @@ def _lost_templates(settings: Mapping[str, Any]) -> Iterator[str]:
                 f"THEME_TEMPLATES_OVERRIDES: there is no {str(folder)!r} in the current folder, so "
                 f"related posts may not be shown. Give its full path, {meant}."
             )
+
+
+def prepare_templates(generator: Generator) -> None:
+    add_templates(generator)
+    writes_articles = isinstance(generator, ArticlesGenerator) and _is_enabled(generator.settings)
+    if writes_articles and read_settings(generator.settings).insert:
+        insert_lists(generator)
 
 
 def on_read(content: Content) -> None:

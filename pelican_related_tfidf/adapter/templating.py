@@ -1,14 +1,20 @@
 """What templates get besides the attributes: an include and its helpers."""
 
+import re
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
-from jinja2 import FileSystemLoader
+from jinja2 import BaseLoader, Environment, TemplateNotFound
 from pelican.contents import Content
 from pelican.generators import Generator
 
 from .attributes import true_language
+from .cards import cards
 from .posts import language_of, plain_title
+
+INCLUDE = "related_posts.html"
+_FOLDER = Path(__file__).with_name("templates")
 
 HEADINGS = {
     "ar": "مقالات ذات صلة",
@@ -45,9 +51,34 @@ HEADINGS = {
 }
 
 
+class _IncludeLoader(BaseLoader):
+    def get_source(self, environment: Environment, template: str) -> tuple[str, None, None]:
+        """The include, in the site's own delimiters."""
+        if template != INCLUDE:
+            raise TemplateNotFound(template)
+        delimiters = {
+            "{%": environment.block_start_string,
+            "%}": environment.block_end_string,
+            "{{": environment.variable_start_string,
+            "}}": environment.variable_end_string,
+        }
+        source = (_FOLDER / INCLUDE).read_text("utf-8")
+        return re.sub(r"\{[{%]|[%}]\}", lambda usual: delimiters[usual[0]], source), None, None
+
+    def list_templates(self) -> list[str]:
+        return [INCLUDE]
+
+
+@cache
+def _style() -> str:
+    return f"<style>{' '.join((_FOLDER / 'cards.css').read_text('utf-8').split())}</style>"
+
+
 def add_templates(generator: Generator) -> None:
     # Last, so that a theme's own file of the same name wins.
-    generator.env.loader.loaders.append(FileSystemLoader(Path(__file__).parent / "templates"))
+    generator.env.loader.loaders.append(_IncludeLoader())
+    generator.env.globals.setdefault("related_cards_style", _style)
+    generator.env.filters.setdefault("related_cards", cards)
     generator.env.filters.setdefault("plain_title", plain_title)
     generator.env.filters.setdefault("related_heading", _heading)
     generator.env.tests.setdefault("korean", lambda post: language_of(_language(post)) == "ko")

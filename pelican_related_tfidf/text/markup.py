@@ -45,13 +45,15 @@ class _Parts(NamedTuple):
     links: list[str]
 
 
-def extract(html: str) -> Content:
+def extract(html: str, *, with_alt_text: bool = True) -> Content:
     """Sort the text into fields, with BLOCK_END between blocks; or raise PastLimitError."""
     check_limits(html)
     tree = LexborHTMLParser(html)
     if "lineno" in html or 'class="ln"' in html:
         for line_number in tree.css("pre .linenos, pre .lineno, pre .ln"):
             line_number.decompose()
+    if not with_alt_text:
+        tree.strip_tags(["img"])
     parts = _Parts([], [], [], [])
     if tree.body is not None:
         _read(tree.body, parts.body, parts, depth=0)
