@@ -40,7 +40,7 @@ class Cache(NamedTuple):
     read_only: bool = False
 
     def has(self, name: str, key: str) -> bool:
-        """Without reading the whole file, which may yet prove damaged."""
+        """Whether the file is there for this key. It may yet prove damaged."""
         if self.folder:
             with suppress(OSError), (self.folder / name).open("rb") as file:
                 return file.read(len(key)) == key.encode()
@@ -70,7 +70,7 @@ class Cache(NamedTuple):
                 unfinished.unlink(missing_ok=True)
 
     def names(self) -> list[str]:
-        """Of our files. The folder may hold others."""
+        """The names of our files. The folder may hold others."""
         with suppress(OSError):
             names = os.listdir(self.folder) if self.folder else []
             return [name for name in names if name.partition("-")[0] in _KINDS]

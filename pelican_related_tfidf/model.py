@@ -1,4 +1,7 @@
-"""The stages that depend on the whole site, in order."""
+"""The stages that depend on the whole site, in order.
+
+docs/development.md follows one sentence through them all.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -16,7 +19,7 @@ from .ranking.evidence.links import direct_link
 from .ranking.evidence.neighbours import common_neighbours
 from .ranking.evidence.series import same_series
 from .ranking.explanations import Explainer
-from .ranking.filling import final_lists
+from .ranking.filling import fill
 from .ranking.rules import Rules
 from .ranking.scores import Scorer
 from .ranking.selection import Choice, choose
@@ -44,17 +47,19 @@ def build_model(
     url_of: Callable[[Post], str],
 ) -> Model:
     facts = gather(posts, analyses, settings, url_of)
-    if settings.tuned:
-        analyses = without_boilerplate(posts, analyses)
-    terms, vectors = _vectors(posts, analyses, settings)
+    # Under the other weightings, the score is the plain cosine of the whole text.
+    cleaned = without_boilerplate(facts.posts, analyses) if settings.tuned else analyses
+    terms, vectors = _vectors(facts.posts, cleaned, settings)
 
     shortlists = find_shortlists(facts.posts, vectors, settings)
     scorer = Scorer(vectors, _evidence(facts, shortlists) if settings.tuned else [])
     alike = shortlists.pairs_from(copies.NEAR_COPY) if settings.tuned else []
-    rules = Rules(facts, copies.originals(facts, analyses, alike), settings)
+    rules = Rules(facts, copies.originals(facts, cleaned, alike), settings)
+
     choices = choose(rules, scorer, shortlists)
-    lists = final_lists(choices, rules, scorer)
-    explainer = Explainer(vectors, terms, analyses)
+    lists = [choice.picks(settings.min_score) for choice in choices]
+    fill(lists, choices, rules, scorer)
+    explainer = Explainer(vectors, terms, cleaned)
     return Model(facts, shortlists, scorer, rules, choices, lists, explainer)
 
 

@@ -45,7 +45,7 @@ class Pipeline:
         self._cache, self._progress, self._url_of = store.cache, progress, url_of
         self._explanations: list[Explanation] = []
         self._digests = [source_digest(post.source) for post in self.posts]
-        besides_source = [post[1:] for post in self.posts]
+        besides_source = [[part for part in post if part is not post.source] for post in self.posts]
         inputs = json.dumps([settings, self._digests, besides_source])
         self._key = digest(self.store.key, inputs)
 
@@ -86,11 +86,9 @@ class Pipeline:
         ]
 
     def _compute(self) -> Result:
-        # Something has changed, and no file may keep the words of a post that is gone or locked.
+        self._forget_old_text()
         if not self.posts:
-            self._cache.keep_only([])
             return Result([], [], [], [])
-        self._cache.keep_only({"tokens", *self.rendered_names()})  # the store prunes its own file
         facts = self.model.facts
         return Result(
             lists=self.model.lists,
@@ -98,6 +96,13 @@ class Pipeline:
             problems=facts.problems,
             idle_exclusions=[entry for entry, posts in facts.exclusions.items() if not posts],
         )
+
+    def _forget_old_text(self) -> None:
+        """Something has changed, and no file may keep the words of a post that is gone or locked.
+
+        The store prunes its own file, "tokens", whenever there are posts to analyse.
+        """
+        self._cache.keep_only({"tokens", *self.rendered_names()} if self.posts else ())
 
     def _remember(self, name: str, compute: Callable[[], object]) -> Any:
         """What `compute` gives, or else its JSON from the cache."""
@@ -109,7 +114,7 @@ class Pipeline:
 
 
 def _load_scipy() -> None:
-    """As it loads, OpenBLAS spins on every core for a tenth of a second, and starves the worker."""
+    """Import SciPy, without the tenth of a second in which OpenBLAS would spin on every core."""
     name = "OPENBLAS_THREAD_TIMEOUT"
     is_ours = name not in os.environ
     os.environ.setdefault(name, "4")  # the shortest spin

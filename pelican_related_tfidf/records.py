@@ -31,11 +31,13 @@ class Source(NamedTuple):
 
 
 class Post(NamedTuple):
+    """An article or a page. The pipeline has them newest first, so a higher index is older."""
+
     source: Source
     path: str  # with its Hangul composed
     file: str  # the path as it is stored
     slug: str
-    tags: tuple[str, ...]
+    tags: tuple[str, ...]  # to suggest and to grade by; scores use `source.tags`
     category: str
     categories: tuple[str, ...]  # all of them, if a plugin allows several or nests them
     series: str
@@ -45,16 +47,16 @@ class Post(NamedTuple):
     is_page: bool
     is_locked: bool
     published: bool
-    counted: bool  # whether it has a say in other posts' lists
-    offered: bool | None  # by its metadata; None if that is neither true nor false
-    language: str  # as declared, until the site's true default is known
+    counted: bool  # see `is_counted`
+    offered: bool | None  # Related_offered, true by default; None for a value that is neither
+    language: str  # as declared; `Facts.posts` has the true one
     has_own_language: bool  # rather than the site's default
     translation_group: str  # the same for a post and its translations
     translation: str  # differs between them
     original: bool  # rather than one of the translations
-    pins: tuple[str, ...]
-    automatic: bool  # whether the best matches follow the pins
-    excludes: tuple[str, ...]
+    pins: tuple[str, ...]  # the names in Related_posts
+    automatic: bool  # whether the best matches follow them: it has no such line, or one with "..."
+    excludes: tuple[str, ...]  # the names in Related_exclude
 
     @property
     def title(self) -> str:
@@ -66,6 +68,11 @@ class Post(NamedTuple):
             self.translation_group == other.translation_group
             and self.translation != other.translation
         )
+
+
+def is_counted(*, published: bool, is_page: bool, offer_pages: bool) -> bool:
+    """Whether a post can be offered, and has a say in the weights of terms and labels."""
+    return published and (offer_pages or not is_page)
 
 
 class Pick(NamedTuple):

@@ -55,7 +55,7 @@ def vectors(posts):
         weakest = min(sorted(weights.values())[-250:], default=0)
         own = [term for term in terms.keys() - shared if isinstance(term, str)]
         return unit(
-            {term: weight for term, weight in weights.items() if weight >= weakest - 1e-9}
+            {term: weight for term, weight in weights.items() if weight >= weakest}
             | {term: terms[term] * min(rarity(1), rarity(2)) for term in own}
         )
 
@@ -70,9 +70,11 @@ def cosine(one, other):
     return sum(one[term] * other[term] for term in one.keys() & other.keys())
 
 
-def nearest(cosines, post, count):
-    matches = [other for other, value in enumerate(cosines[post]) if value and other != post]
-    return sorted(matches, key=lambda other: -cosines[post][other])[:count]
+def nearest(posts, cosines, post, count):
+    """Of cosines that agree to six decimals, the newest post's comes first."""
+    row = cosines[post]
+    matches = [other for other, value in enumerate(row) if value and other != post]
+    return sorted(matches, key=lambda n: (-round(row[n], 6), -posts[n]["day"], f"p{n}.md"))[:count]
 
 
 def scores(posts, cosines):
@@ -84,7 +86,8 @@ def scores(posts, cosines):
     damped = [{x: w / math.hypot(*own.values(), 2) for x, w in own.items()} for own in idf]
     lengths = [math.hypot(*own.values()) for own in damped]
     neighbourhoods = [
-        unit({a: 0.25} | {b: cosines[a][b] for b in nearest(cosines, a, 10)}) for a in range(size)
+        unit({a: 0.25} | {b: cosines[a][b] for b in nearest(posts, cosines, a, 10)})
+        for a in range(size)
     ]
 
     def score(a, b):
@@ -98,7 +101,7 @@ def scores(posts, cosines):
         )
         return value + min(value, 0.1) * (1 - value) * evidence
 
-    return [{b: score(a, b) for b in nearest(cosines, a, size)} for a in range(size)]
+    return [{b: score(a, b) for b in nearest(posts, cosines, a, size)} for a in range(size)]
 
 
 def picks(posts, post, cosines, scored, minimum, most):
@@ -112,7 +115,7 @@ def picks(posts, post, cosines, scored, minimum, most):
             (spare if is_over else taken).append(other)
         return taken, spare
 
-    taken, spare = take(nearest(cosines, post, max(20, 2 * most)))
+    taken, spare = take(nearest(posts, cosines, post, max(20, 2 * most)))
     if len(taken) < most:
         taken, spare = take(scored)
     passing = [other for other in taken + spare if scored[other] >= minimum]

@@ -35,8 +35,11 @@ def test_each_way_to_link_to_a_post(blog, href, counts, site_url):
     assert (score(blog) > before + 0.05) == counts
 
 
-@pytest.mark.parametrize("href", ["/tag/doenjang.html", "/blog/category/doenjang.html"])
-def test_a_listing_is_not_the_post_of_its_name(blog, href):
+@pytest.mark.parametrize(
+    "href",
+    ["/tag/doenjang.html", "/blog/category/doenjang.html", "https://git.example/me/doenjang"],
+)
+def test_a_listing_or_a_repository_is_not_the_post_of_its_name(blog, href):
     before = score(blog)
     blog.post("kimchi", f"{SAMPLES['kimchi'][1]} []({href})", SAMPLES["kimchi"][0])
     assert score(blog) == before
@@ -61,7 +64,16 @@ def test_no_evidence_relates_posts_that_share_no_term(blog):
 
 
 @pytest.mark.parametrize(
-    ("name", "counts"), [("요리", True), ("6502", True), ("2018-08", False), ("2018년 8월", False)]
+    ("name", "counts"),
+    [
+        ("요리", True),
+        ("6502", True),
+        ("3.12", True),
+        ("42", True),
+        ("08", False),
+        ("2018-08", False),
+        ("2018년 8월", False),
+    ],
 )
 def test_a_category_counts_unless_it_is_a_date(blog, name, counts):
     before = score(blog)

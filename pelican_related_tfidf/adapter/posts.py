@@ -11,8 +11,8 @@ from typing import Any
 
 from pelican.contents import Content, Page
 
-from ..facts.overrides import decoded
-from ..records import Post, Source
+from ..facts.names import decoded
+from ..records import Post, Source, is_counted
 from .internals import raw_html
 
 _COUNTRY_FOR_LANGUAGE = {"kr": "ko", "kor": "ko", "jp": "ja", "cn": "zh"}
@@ -30,6 +30,7 @@ def to_post(content: Content, settings: Mapping[str, Any], *, original: bool) ->
     attributes = [identity] if isinstance(identity, str) else sorted(identity or ())
     group = "\n".join([str(getattr(content, name, "")) for name in attributes]) or path
     published, is_page = is_published(content, settings), kind == "PAGE"
+    offer_pages = bool(settings.get("RELATED_TFIDF_OFFER_PAGES"))
     return Post(
         source=to_source(content),
         path=path,
@@ -46,7 +47,7 @@ def to_post(content: Content, settings: Mapping[str, Any], *, original: bool) ->
         is_page=is_page,
         is_locked=is_locked(content),
         published=published,
-        counted=published and (not is_page or bool(settings.get("RELATED_TFIDF_OFFER_PAGES"))),
+        counted=is_counted(published=published, is_page=is_page, offer_pages=offer_pages),
         offered=_TRUTH.get(str(_related(metadata, "offered", True)).strip(" \"'").lower()),
         language=_language(content),
         has_own_language=not content.in_default_lang or "lang" in metadata,

@@ -17,7 +17,7 @@ from markdown import Markdown
 from pelican.contents import Article, Content, Page
 
 from ..cache import Cache, digest
-from ..facts.overrides import decoded
+from ..facts.names import decoded
 from ..pipeline import Pipeline
 from .internals import markdown_class, watching_reads
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pelican.contents import Content
 from pelican.generators import ArticlesGenerator, Generator, PagesGenerator
 
-from ..facts.overrides import Directory, canonical
+from ..facts.names import Directory, canonical
 from ..pipeline import Pipeline
 from ..records import Post, Problem, Progress
 from ..settings import Settings

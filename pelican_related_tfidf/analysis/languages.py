@@ -33,9 +33,11 @@ _BY_SCRIPT = {
 _LANGUAGES = {script: tuple(codes.split()) for script, codes in _BY_SCRIPT.items()}
 
 _SAMPLE = 120  # words or letters, spread over a longer text
+_SHORTEST = 4  # words; fewer show no language
 _FEW = 9  # words tell its script
 _ENOUGH = 0.15  # a language that is not expected needs this share of stop words,
 _VARIED = 3  # and this many different ones
+_KANA_IN_CHINESE = 6  # hiragana; so many are needed where Chinese is expected
 _KANA_SHARE = 0.15  # Japanese has more kana than this for each kanji
 _PUNCTUATION = string.punctuation + "“”„«»‘’¿¡…।،"
 _find_han = re.compile("[一-鿿]").findall
@@ -50,7 +52,7 @@ def detect(text: str, expected: tuple[str, ...]) -> tuple[str, ...]:
     if _has_han_or_kana(text):
         expected = _replace(expected, (_chinese_or_japanese(text, expected),))
     words = text.split()
-    if len(words) <= _VARIED:
+    if len(words) < _SHORTEST:
         return expected
     initials = [written_with(word[0]) for word in words[:: len(words) // _FEW + 1]]
     possible = max(filter(None, initials), key=initials.count, default=())
@@ -75,7 +77,10 @@ def languages_of_word(word: str, languages: tuple[str, ...]) -> tuple[str, ...]:
 
 @cache
 def without_implied(languages: tuple[str, ...]) -> tuple[str, ...]:
-    """Less those that a word is taken for anyway, so that most paragraphs have the same few."""
+    """Drops each language that its script implies anyway: ("ja", "en") gives ("ja",).
+
+    Paragraphs with the same result share one lexicon, and so its memory.
+    """
     unique = tuple(dict.fromkeys(languages))
     return tuple(each for each in unique if _among(unique, _rivals(each)) != _rivals(each)[:1])
 
@@ -114,7 +119,7 @@ def _chinese_or_japanese(text: str, expected: tuple[str, ...]) -> str:
     particles = re.findall("[的了是我你他她们們这這很也没沒吗嗎]", text)  # rare in Japanese
     if len(set(particles)) >= _VARIED and 10 * len(particles) > kana:
         return "zh"
-    least = max(_KANA_SHARE * len(_find_han(text)), 2 * _VARIED if "zh" in expected else 1)
+    least = max(_KANA_SHARE * len(_find_han(text)), _KANA_IN_CHINESE if "zh" in expected else 1)
     return "ja" if "ja" in expected or kana >= least else "zh"
 
 

@@ -19,12 +19,13 @@ class Lexicon:
     ) -> None:
         self._analyzer, self._user_words = analyzer, user_words
         self._context, self._tuned = context, tuned
+        # A listed word stands for all its forms, so its term is found by their stem.
         self._inflected = {self._stem(word): term for word, term in user_words.inflecting.items()}
-        self.tokens = cache(self._tokens)
-        self.token = cache(self._token)
-        self.term = cache(self._term)
+        self.tokens = cache(self._find_tokens)
+        self.token = cache(self._find_token)
+        self.term = cache(self._find_term)
 
-    def _tokens(self, piece: str) -> tuple[Token | None, ...]:
+    def _find_tokens(self, piece: str) -> tuple[Token | None, ...]:
         """For "머신러닝을", the token of 머신러닝 and a gap."""
         if not piece:
             return (None,)
@@ -33,14 +34,16 @@ class Lexicon:
         words = self._analyzer.words(piece, self._context)
         return tuple([self.token(*word) if word else None for word in words])
 
-    def _token(self, *parts: str) -> Token | None:
+    def _find_token(self, *parts: str) -> Token | None:
         """A compound has a term for each part, and for each two adjacent parts."""
         texts = list(parts)
         if self._tuned and len(parts) > 1:
             # One Hangul syllable or Han character is a term only when it stands alone.
             texts = [part for part in parts if len(part) > 1]
             texts += [left + right for left, right in pairwise(parts)]
-        terms = {term: text.lstrip("-") for text in texts for term in self._terms(text)}
+        terms = {
+            term: text.lstrip("-") for text in texts for term in self._term_and_usual_stem(text)
+        }
         if not terms:
             return None
         text = "".join(parts)
@@ -59,7 +62,7 @@ class Lexicon:
         """The term of two words as one, so that "web site" meets "website"."""
         return self.term(left.terms[left.last] + right.terms[right.first])
 
-    def _terms(self, text: str) -> list[str]:
+    def _term_and_usual_stem(self, text: str) -> list[str]:
         """Its term; and in a foreign passage its usual stem too, so that a word meets itself.
 
         German makes "dock" of Docker, which no English post of the site would have.
@@ -71,10 +74,11 @@ class Lexicon:
         if languages_of_word(text, own)[0] == languages_of_word(text, declared)[0]:
             return [term]
         usual = self._stem(text, declared)
-        return [term, usual] if term == self._stem(text) != usual else [term]
+        is_listed = term != self._stem(text)  # the site has said what it stands for
+        return [term] if is_listed or usual == term else [term, usual]
 
-    def _term(self, text: str) -> str:
-        """Empty for a stop word."""
+    def _find_term(self, text: str) -> str:
+        """The term of a word or a part: "Images" gives "imag", and a stop word none."""
         if (listed := self._user_words.terms.get(fold(text))) is not None:
             return listed
         if not self._tuned:

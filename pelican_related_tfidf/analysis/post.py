@@ -20,7 +20,7 @@ def analyze(source: Source, tokenizer: Tokenizer) -> Analysis:
         links=text.links,
         pictures=text.pictures,
         fingerprint=_fingerprint(tokenized, text),
-        refusal=text.refusal,
+        past_limit=text.past_limit,
         packed_spelling=pack_spelling(spell(tokenized)),
     )
 
@@ -41,6 +41,6 @@ def _with_terms(field: list[Tokenized]) -> list[Sentence]:
 
 def _fingerprint(fields: Fields[list[Tokenized]], text: Text) -> str:
     """The same for copies of a post, whatever their titles, tags and line breaks."""
-    sentences = fields.headings + fields.body + fields.code or fields.summary
+    sentences = (fields.headings + fields.body + fields.code) or fields.summary
     written = " ".join([sentence.text for sentence in sentences])
     return digest(written, *text.links, *text.pictures) if written or text.pictures else ""

@@ -19,7 +19,7 @@ class Options(NamedTuple):
 
 class Sentence(NamedTuple):
     text: str  # "Docker images are small."
-    length: int  # in tokens
+    length: int  # in tokens and gaps
     is_item: bool  # of a list, or a table's cell
     terms: str  # "docker imag small"
     pairs: str  # the terms of adjacent words: "dockerimag"
@@ -28,9 +28,10 @@ class Sentence(NamedTuple):
 class Spelling(NamedTuple):
     """How a post writes its terms."""
 
-    words: dict[str, str]  # "imag": "images", "러닝": "머신러닝"; none if it is the term itself
-    pieces: dict[str, str]  # for a term that is only part of its word: "studio": "Studio"
-    halves: dict[str, tuple[str, str]]  # for a pair that is no word: "redcar": ("red", "car")
+    # What a term is shown as, if not as itself: {"imag": "images", "러닝": "머신러닝"}
+    phrases: dict[str, str]
+    fragments: dict[str, str]  # for a term that is only part of its phrase: {"studio": "Studio"}
+    halves: dict[str, tuple[str, str]]  # for a pair in no phrase: {"redcar": ("red", "car")}
 
 
 class Analysis(NamedTuple):
@@ -39,7 +40,7 @@ class Analysis(NamedTuple):
     links: list[str]
     pictures: list[str]
     fingerprint: str  # of its text, links and pictures; empty if it has none
-    refusal: str  # the limit that it is past, if any
+    past_limit: str  # which of text/limits.py, in words; usually empty
     packed_spelling: bytes  # most builds never need it
 
     def spelling(self) -> Spelling:

@@ -32,18 +32,19 @@ def spell(fields: Fields[list[Tokenized]]) -> Spelling:
         for token in phrase:
             phrases[(token,)] -= 1
 
-    words: dict[str, str] = {}
-    pieces: dict[str, str] = {}
+    shown_as: dict[str, str] = {}
+    fragments: dict[str, str] = {}
     for phrase, shown in _commonest_first(phrases):
         for term, text in _terms(phrase, joints.get(phrase, [])):
-            if term not in words:
-                words[term] = shown
+            if term not in shown_as:
+                shown_as[term] = shown
                 if text != shown and text in shown:
-                    pieces[term] = text
+                    fragments[term] = text
     halves = {
-        pair.term: (pair.left.last, pair.right.first) for pair in pairs if pair.term not in words
+        pair.term: (pair.left.last, pair.right.first) for pair in pairs if pair.term not in shown_as
     }
-    return Spelling({term: word for term, word in words.items() if word != term}, pieces, halves)
+    respelled = {term: text for term, text in shown_as.items() if text != term}
+    return Spelling(respelled, fragments, halves)
 
 
 def _joined(tokens: Counter[Token], pairs: list[Pair], body: list[Tokenized]) -> set[str]:

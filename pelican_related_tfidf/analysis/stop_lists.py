@@ -32,7 +32,7 @@ def is_stop_word(word: str, languages: tuple[str, ...]) -> bool:
 
 @cache
 def stop_words(language: str) -> frozenset[str]:
-    """Folded."""
+    """A language's stop words, folded. In our files, "!word" takes one off the published list."""
     language = _CLOSE_ENOUGH.get(language, language)
     text = " ".join([*months(language), _read(language), ""])
     if language in PUBLISHED:

@@ -1,9 +1,11 @@
 """The units that text is read in.
 
-    piece   what an analyser cuts a sentence into   "머신러닝을"             "images"
-    word    the parts that it finds in a piece      ["머신", "러닝"]         ["images"]
-    term    what posts are compared by              머신, 러닝, 머신러닝     imag
+    piece   what an analyser cuts a sentence into   "머신러닝을"           "images"
+    word    what it finds in a piece, in parts      ["머신", "러닝"]       ["images"]
+    term    what posts are compared by              머신, 러닝, 머신러닝   imag
     token   a word with its terms
+    pair    two adjacent words, as one more term    "Docker images" gives dockerimag
+    phrase  a word, or several, shown to readers    머신러닝               Visual Studio
 
 A gap stands for text that has no term, such as the 을 above, so that the words on its two sides are
 not taken for adjacent. Among words it is an empty list, and among tokens None.

@@ -22,7 +22,8 @@ class UserWords:
         synonyms = _stand_ins(options.synonyms)
         ignored = {synonyms.get(word, word) for word in _folded(options.stop_words)}
         inflecting = synonyms | {word: word for word in sorted(ignored)}
-        # The term of each folded word, which is empty for a stop word.
+        # Both have the term of each folded word, which is empty for a stop word. The first has
+        # the words that cover their inflected forms too: all but the whole words.
         self.inflecting = {
             word: "" if term in ignored else term for word, term in inflecting.items()
         }

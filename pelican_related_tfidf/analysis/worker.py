@@ -47,8 +47,8 @@ class Worker:
             stderr=subprocess.DEVNULL,
             env={**os.environ, "PYTHONPATH": _import_path()},
         )
-        self._is_quick = starts_at_once(options.analyzer)
-        self._patience = QUICK_PATIENCE if self._is_quick else SLOW_PATIENCE
+        self._shares_work = starts_at_once(options.analyzer)
+        self._patience = QUICK_PATIENCE if self._shares_work else SLOW_PATIENCE
         self._place: dict[Source, int] = {}  # of each request, which is that of its answer too
         self._answers: list[bytes] = []
         # None ends either queue.
@@ -68,20 +68,24 @@ class Worker:
             self._outbox.put(marshal.dumps(tuple(source)))
 
     def order_to_ask(self, sources: Iterable[Source]) -> list[Source]:
-        """Unless we are to wait, the last first: the two processes then meet in the middle."""
-        return sorted(sources, key=self._place.__getitem__, reverse=self._is_quick)
+        """The order in which the build should ask for answers.
+
+        If the analyser is quick to start, the last first: the build analyses whatever is not ready,
+        and the two processes meet in the middle. If it is slow, in turn: the build waits for each.
+        """
+        return sorted(sources, key=self._place.__getitem__, reverse=self._shares_work)
 
     def answer(self, source: Source) -> bytes | None:
         """The packed analysis of a source that it was handed, or None if it has not got there."""
         deadline = time.monotonic() + self._patience
         while len(self._answers) <= self._place[source]:
-            timeout = deadline - time.monotonic() if self._is_quick else self._patience
+            timeout = deadline - time.monotonic() if self._shares_work else self._patience
             try:
                 answer = self._inbox.get(timeout=max(timeout, 0))
             except Empty:
                 answer = None
             if answer is None:  # it is behind, stuck or dead
-                self._patience = 0
+                self._patience = 0  # never wait again, but take what still comes
                 return None
             self._answers.append(answer)
         return self._answers[self._place[source]]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from posixpath import splitext
 
-from ..facts.overrides import Directory, canonical
+from ..facts.names import Directory, canonical
 from ..pipeline import Pipeline
 from ..records import Explanation, Pick, Post, SetupError
 from ..terminal import progress_bar

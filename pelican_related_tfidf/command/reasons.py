@@ -15,8 +15,8 @@ _NEAREST = 20
 def why_not(model: Model, index: int, other: int, score: float, picks: Sequence[Pick]) -> str:
     """`picks` is the list of the post `index`."""
     facts, settings = model.facts, model.rules.settings
-    if index in facts.unread:
-        return f"{facts.posts[index].path} is left out, since {facts.unread[index]}"
+    if index in facts.past_limit:
+        return f"{facts.posts[index].path} is left out, since {facts.past_limit[index]}"
     if objection := model.rules.objection(index, other, {pick.post for pick in picks}):
         return objection
     if not score:
@@ -67,8 +67,8 @@ def why_empty(model: Model, index: int, nearest: Matches) -> str:
     facts, settings = model.facts, model.rules.settings
     if not facts.posts[index].automatic:
         return "its Related_posts says so"
-    if index in facts.unread:
-        return facts.unread[index]
+    if index in facts.past_limit:
+        return facts.past_limit[index]
     if not settings.max_posts:
         return "RELATED_POSTS_MAX is 0"
     if not row_entries(model.scorer.vectors, index):

@@ -1,1 +1,1 @@
-"""What is true of the site whatever the scores: languages, series, copies, links, labels, pins."""
+"""Facts about the site, in plain Python: languages, series, copies, links, labels and pins."""

@@ -14,7 +14,10 @@ ITEM_TOKENS = 10  # a list item or a table cell shorter than this is content, ho
 
 
 def repeat_limit(posts: int) -> int:
-    """On fewer posts than this, a short sentence or a line of code may be shared by chance."""
+    """On fewer posts than this, a short sentence or a line of code may be shared by chance.
+
+    It is 3 on a site of 60 posts, 20 on one of 400, and 50 on one of 10,000.
+    """
     return max(3, min(posts // 20, 20), posts // 200)
 
 
@@ -22,19 +25,19 @@ def without_boilerplate(posts: Sequence[Post], analyses: Sequence[Analysis]) -> 
     """Titles and tags always stay."""
     spread = _spread(posts, analyses)
     limit = repeat_limit(sum(post.counted for post in posts))
-    repeated = {text for text, count in spread.items() if count >= limit}
-    common = {text for text, count in spread.items() if count >= PASSAGE_POSTS}
+    on_many_posts = {text for text, count in spread.items() if count >= limit}
+    on_several_posts = {text for text, count in spread.items() if count >= PASSAGE_POSTS}
 
     def own(field: list[Sentence]) -> list[Sentence]:
-        return [each for each in field if each.text not in repeated or _is_short_item(each)]
+        return [each for each in field if each.text not in on_many_posts or _is_short_item(each)]
 
     cleaned = []
     for analysis in analyses:
         fields = analysis.sentences
         fields = fields._replace(
-            summary=own(_without_passages(fields.summary, common)),
+            summary=own(_without_passages(fields.summary, on_several_posts)),
             headings=own(fields.headings),
-            body=own(_without_passages(fields.body, common)),
+            body=own(_without_passages(fields.body, on_several_posts)),
             code=own(fields.code),
         )
         cleaned.append(analysis._replace(sentences=fields))
@@ -55,12 +58,14 @@ def _spread(posts: Sequence[Post], analyses: Sequence[Analysis]) -> Counter[str]
     return spread
 
 
-def _without_passages(field: list[Sentence], common: set[str]) -> list[Sentence]:
+def _without_passages(field: list[Sentence], on_several_posts: set[str]) -> list[Sentence]:
     """A passage is a run of common sentences that is long, or is the whole field."""
-    if common.isdisjoint([each.text for each in field]):
+    if on_several_posts.isdisjoint([each.text for each in field]):
         return field
     kept = []
-    for is_common, group in groupby(field, lambda s: s.text in common and not _is_short_item(s)):
+    for is_common, group in groupby(
+        field, lambda s: s.text in on_several_posts and not _is_short_item(s)
+    ):
         run = list(group)
         is_long = len(run) == len(field) or sum(each.length for each in run) >= PASSAGE_TOKENS
         if not (is_common and is_long):

@@ -46,7 +46,7 @@ def originals(
         are_parts = one in facts.series_of and facts.series_of[one] is facts.series_of.get(other)
         if posts[one].counted and not are_parts and _are_long(analyses[one], analyses[other]):
             unite(one, other)
-    return [max(group) for group in groups]
+    return [max(group) for group in groups]  # the highest index is the oldest post
 
 
 def _are_long(one: Analysis, other: Analysis) -> bool:

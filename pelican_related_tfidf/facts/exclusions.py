@@ -7,7 +7,7 @@ from glob import escape
 
 from ..records import Post
 from .labels import label_key
-from .overrides import canonical
+from .names import canonical
 
 
 def excluded(posts: Sequence[Post], entries: Sequence[str], folder: str) -> dict[str, list[int]]:

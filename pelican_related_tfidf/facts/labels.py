@@ -15,18 +15,19 @@ def labels_of(posts: Sequence[Post], settings: Settings) -> list[set[str]]:
     """For each post, those that say something of it: {"docker", "category:ops"}."""
     silenced = set(map(label_key, settings.stopwords))
 
+    default_category = "category:" + label_key(settings.default_category)
+
     @cache
-    def label(name: str, kind: str, language: str) -> str:
-        is_default = kind and name == settings.default_category
-        is_telling = not (is_default or is_date(name, language) or label_key(name) in silenced)
-        return kind + label_key(name) if is_telling else ""
+    def label(prefix: str, name: str, language: str) -> str:
+        is_telling = not is_date(name, language) and label_key(name) not in silenced
+        return prefix + label_key(name) if is_telling else ""
 
     found = []
     for post in posts:
         tags = post.source.tags if settings.fields.tags else ()
-        own = {label(name, "", post.language) for name in tags}
-        own |= {label(name, "category:", post.language) for name in post.categories}
-        found.append(own - {""})
+        own = {label("", name, post.language) for name in tags}
+        own |= {label("category:", name, post.language) for name in post.categories}
+        found.append(own - {"", default_category})
     return found
 
 
@@ -37,10 +38,10 @@ def label_key(name: str) -> str:
 
 def is_date(name: str, language: str) -> bool:
     """Such as "2018-08" or "May 2019". Pelican makes a category of a folder, and so of a month."""
-    words = re.findall(r"[^\W\d_]+", name.casefold())
+    words = set(re.findall(r"[^\W\d_]+", name.casefold())) - {"년", "월", "年", "月"}
     numbers = re.findall(r"\d+", name)
-    return (
-        bool(words or numbers)
-        and all(word in "년월年月" or word in months(language) for word in words)
-        and all(re.fullmatch(r"\d\d?|(?:19|20)\d\d(?:\d\d){0,2}", number) for number in numbers)
-    )
+    years = [number for number in numbers if re.fullmatch(r"(?:19|20)\d\d(?:\d\d){0,2}", number)]
+    days = [number for number in numbers if len(number) <= 2 and int(number) <= 31]  # or months
+    if not words <= months(language) or len(years) + len(days) < len(numbers):
+        return False
+    return bool(words or years or len(days) == 1)  # not "3.12"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from ..records import Post
-from .overrides import canonical
+from .names import canonical
 
 _HOST = r"^(?:https?:)?//[^/]*"
 _BY_FILE_NAME = r"(?:\{|\|)filename(?:\}|\|)"
@@ -36,27 +36,34 @@ def resolve_links(
             if prefix := re.match(_BY_FILE_NAME, href):
                 other = by_path.get(canonical(_join(posts[index].path, href[prefix.end() :])))
             elif href.startswith(("/", "http://", "https://")):
-                other = _by_ending(re.sub(_HOST, "", href), by_url)
+                other = _by_ending(re.sub(_HOST, "", href), by_url, urls)
             else:
                 other = by_url.get(_page(_join(urls[index], href))) if href else None
             if other is not None and other != index:
                 yield Link(index, other, written)
 
 
-def _by_ending(path: str, by_url: Mapping[str, int]) -> int | None:
+def _by_ending(path: str, by_url: Mapping[str, int], urls: Sequence[str]) -> int | None:
     """The post whose URL the path ends in: "/blog/2024/tea.html" leads to "2024/tea.html".
 
     What stands before it is not compared with SITEURL, which a preview leaves empty and which
     old links may not have.
     """
-    rest = _page(path)
+    whole = rest = _page(path)
     while rest:
         if rest in by_url:
-            return by_url[rest]
+            # One bare name proves little: "/kubernetes/kubernetes" is not "kubernetes.html".
+            is_bare_name = rest != whole and "/" not in rest
+            has_its_ending = _ending(path) == _ending(urls[by_url[rest]])
+            return by_url[rest] if has_its_ending or not is_bare_name else None
         folder, _, rest = rest.partition("/")
         if folder in _LISTINGS:  # "/tag/tea.html" is not the post "tea.html"
             break
     return None
+
+
+def _ending(url: str) -> str:
+    return "/" if url.endswith(("/", "/index.html")) else posixpath.splitext(url)[1]
 
 
 def _join(base: str, link: str) -> str:

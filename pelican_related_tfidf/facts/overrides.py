@@ -1,14 +1,10 @@
-"""Finds the posts that an author names by slug or by source path."""
+"""The posts that each post pins or excludes in its metadata."""
 
-import posixpath
-import re
-import unicodedata
-from collections import defaultdict
 from collections.abc import Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 from ..records import Post, Problem
+from .names import Directory
 
 
 class Overrides(NamedTuple):
@@ -19,60 +15,6 @@ class Overrides(NamedTuple):
 
 
 NO_OVERRIDES = Overrides()
-
-
-def decoded(path: str) -> str:
-    """A file name as text. Under an ASCII locale its Hangul arrives as escaped bytes."""
-    return path if path.isascii() else re.sub("[\udc80-\udcff]+", _unescape, path)
-
-
-def _unescape(escaped: re.Match[str]) -> str:
-    return escaped[0].encode(errors="surrogateescape").decode(errors="surrogateescape")
-
-
-def canonical(name: str) -> str:
-    """One form for a slug or path, however it was typed or stored."""
-    name = unicodedata.normalize("NFKC", decoded(name)).removeprefix("{filename}")
-    return posixpath.normpath(name.replace("\\", "/")).lstrip("/")
-
-
-class Directory:
-    def __init__(self, posts: Sequence[Post]) -> None:
-        self._posts = posts
-
-    @cached_property
-    def _named(self) -> dict[str, list[int]]:
-        named = defaultdict(list)
-        for index, post in enumerate(self._posts):
-            for name in {canonical(post.path), canonical(post.slug)}:
-                named[name].append(index)
-        return dict(named)
-
-    def all_named(self, name: str) -> list[int]:
-        return self._named.get(canonical(name), [])
-
-    def meant(self, name: str, language: str, *, drafts: bool = False) -> list[int]:
-        """What a name may mean, preferring published, articles, this language, originals."""
-        found = self.all_named(name)
-        found = [n for n in found if self._posts[n].published] or (found if drafts else [])
-        found = [n for n in found if not self._posts[n].is_page] or found
-        in_language = [n for n in found if self._posts[n].language == language]
-        return in_language or [n for n in found if self._posts[n].original] or found
-
-    def nearest(self, name: str, count: int, *, drafts: bool = False) -> list[str]:
-        """The slugs, or for a path the paths, of the posts that a name is most like."""
-        from difflib import get_close_matches
-
-        is_path = re.search(r"/|\.[a-z]+$", name)
-        # A Korean post's slug is romanised, so its title is the likelier thing to be typed.
-        names = {
-            text: post.path if is_path else post.slug
-            for post in self._posts
-            if post.published or drafts
-            for text in ([post.path] if is_path else [post.title, post.slug])
-        }
-        close = get_close_matches(canonical(name)[:200], names, count, cutoff=0)
-        return list(dict.fromkeys(names[text] for text in close))
 
 
 def resolve(posts: Sequence[Post]) -> tuple[dict[int, Overrides], list[Problem]]:
@@ -99,7 +41,7 @@ def resolve(posts: Sequence[Post]) -> tuple[dict[int, Overrides], list[Problem]]
             elif not found:
                 problems.append(missing(post, "Related_posts", name))
             # A series often has the same pins in every part, that part included.
-            elif index not in directory.all_named(name) or post.is_page != posts[found[0]].is_page:
+            elif not _is_itself(index, found[0], directory.all_named(name), posts):
                 pinned += found
         for name in post.excludes:
             excluded += directory.all_named(name)
@@ -107,3 +49,8 @@ def resolve(posts: Sequence[Post]) -> tuple[dict[int, Overrides], list[Problem]]
                 problems.append(missing(post, "Related_exclude", name))
         overrides[index] = Overrides(tuple(dict.fromkeys(pinned)), tuple(excluded))
     return overrides, problems
+
+
+def _is_itself(index: int, meant: int, named: list[int], posts: Sequence[Post]) -> bool:
+    """Whether a pin names its own post. A page may well pin the article that has its slug."""
+    return index in named and posts[index].is_page == posts[meant].is_page

@@ -24,7 +24,7 @@ class Facts(NamedTuple):
     series_of: dict[int, Series]
     overrides: dict[int, Overrides]
     exclusions: dict[str, list[int]]  # the posts for each entry of RELATED_TFIDF_EXCLUDE
-    unread: dict[int, str]  # the posts past a limit, and which
+    past_limit: dict[int, str]  # the posts that are too large to read, and why
     problems: list[Problem]
 
 
@@ -38,8 +38,8 @@ def gather(
     posts = with_true_languages(posts, written_in)
     series = find_series(posts, written_in)
     overrides, problems = resolve(posts)
-    unread = {index: each.refusal for index, each in enumerate(analyses) if each.refusal}
-    for index, reason in unread.items():
+    past_limit = {index: each.past_limit for index, each in enumerate(analyses) if each.past_limit}
+    for index, reason in past_limit.items():
         problems.append(Problem(posts[index].path, f"Left out of related posts: {reason}."))
     return Facts(
         posts=posts,
@@ -49,6 +49,6 @@ def gather(
         series_of={index: each for each in series for index in each.parts},
         overrides=overrides,
         exclusions=excluded(posts, settings.exclude, settings.content_folder),
-        unread=unread,
+        past_limit=past_limit,
         problems=problems,
     )

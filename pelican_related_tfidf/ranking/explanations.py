@@ -19,7 +19,7 @@ _POSTS_AT_ONCE = 500
 
 
 class Shown(NamedTuple):
-    """A word as its post writes it, and how much it counts."""
+    """A phrase as its post writes it, and how much it counts."""
 
     text: str
     amount: float
@@ -31,7 +31,7 @@ class Explainer(NamedTuple):
     analyses: Sequence[Analysis]
 
     def top_words(self, post: int) -> list[Shown]:
-        """With their weights in the post's unit vector."""
+        """The post's strongest phrases, with their weights in its unit vector."""
         (squares,) = self._rows(self._strongest(self.vectors[[post]].power(2), TOP_TERMS))
         words = credit(squares, self.analyses[post].spelling(), whole_words=True)
         return [Shown(text, square**0.5) for text, square in _first(words, TOP_TERMS)]
@@ -80,18 +80,18 @@ def credit(amounts: dict[str, float], spelling: Spelling, *, whole_words: bool) 
     Unless `whole_words`, a word is cut down to these terms: 제주여행 and 부산여행 share 여행.
     """
     totals: dict[str, float] = defaultdict(float)
-    pieces: dict[str, list[str]] = defaultdict(list)
+    fragments: dict[str, list[str]] = defaultdict(list)
     for term, amount in amounts.items():
         credited = spelling.halves.get(term, (term,))  # a pair gives half to each of its words
         for each in credited:
-            word = spelling.words.get(each, each)
+            word = spelling.phrases.get(each, each)
             totals[word] += amount / len(credited)
-            pieces[word].append(word if whole_words else spelling.pieces.get(each, word))
+            fragments[word].append(word if whole_words else spelling.fragments.get(each, word))
 
     # Rounded, so that no order depends on how the amounts were added up.
     ranked = sorted([(-round(total, 9), word) for word, total in totals.items()])
     for _, word in ranked:
-        yield Shown(_span(word, pieces[word]), totals[word])
+        yield Shown(_span(word, fragments[word]), totals[word])
 
 
 def _first(words: Iterator[Shown], count: int) -> list[Shown]:
@@ -104,9 +104,9 @@ def _first(words: Iterator[Shown], count: int) -> list[Shown]:
     return list(distinct.values())
 
 
-def _span(word: str, pieces: list[str]) -> str:
-    """From the first of the pieces to the last: "Studio Code" of "Visual Studio Code"."""
-    if word in pieces:
+def _span(word: str, fragments: list[str]) -> str:
+    """From the first of the fragments to the last: "Studio Code" of "Visual Studio Code"."""
+    if word in fragments:
         return word
-    start = min(word.index(piece) for piece in pieces)
-    return word[start : max(word.index(piece) + len(piece) for piece in pieces)]
+    start = min(word.index(fragment) for fragment in fragments)
+    return word[start : max(word.index(fragment) + len(fragment) for fragment in fragments)]

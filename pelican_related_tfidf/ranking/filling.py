@@ -9,15 +9,16 @@ from .scores import Scorer
 from .selection import Choice, take
 
 
-def final_lists(choices: Sequence[Choice], rules: Rules, scorer: Scorer) -> list[list[Pick]]:
-    """Each post's picks at the minimum score, and then any that are needed to fill its list."""
+def fill(
+    lists: Sequence[list[Pick]], choices: Sequence[Choice], rules: Rules, scorer: Scorer
+) -> None:
+    """Append to each list that needs it."""
     facts, settings = rules.facts, rules.settings
-    lists = [choice.picks(settings.min_score) for choice in choices]
     least = min(settings.min_posts, settings.max_posts)
     short = [
         index
         for index, picks in enumerate(lists)
-        if len(picks) < least and facts.posts[index].automatic and index not in facts.unread
+        if len(picks) < least and facts.posts[index].automatic and index not in facts.past_limit
     ]
     offered = [index for index in range(len(lists)) if index not in rules.never_offered]
     with_label = defaultdict(list)
@@ -36,8 +37,7 @@ def final_lists(choices: Sequence[Choice], rules: Rules, scorer: Scorer) -> list
     pairs = []
     for index in short:
         room = least - len(lists[index])
-        found = take(rules, index, lists[index], room, ((n, 0.0) for n in candidates(index)))
-        pairs += [(index, pick.post) for pick in (found.best + found.spare)[:room]]
+        best, spare = take(rules, index, lists[index], room, candidates(index))
+        pairs += [(index, other) for other in (best + spare)[:room]]
     for (index, other), score in zip(pairs, scorer.score_pairs(pairs), strict=True):
         lists[index].append(Pick(other, score, filled=True))
-    return lists

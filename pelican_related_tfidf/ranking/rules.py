@@ -18,7 +18,7 @@ class Rules:
             self._translations[post.translation_group].append(index)
         self._unwanted = {index: set(own.excluded) for index, own in facts.overrides.items()}
 
-        self.never_offered = dict(facts.unread)  # with the reason for each
+        self.never_offered = dict(facts.past_limit)  # with the reason for each
         for entry, indices in facts.exclusions.items():
             reason = f"it is excluded by {entry!r} in RELATED_TFIDF_EXCLUDE"
             self.never_offered |= dict.fromkeys(indices, reason)

@@ -1,7 +1,6 @@
 """Each post's list: its pins, then the best of its shortlist that the rules allow."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..records import Pick
@@ -11,53 +10,62 @@ from .shortlists import Shortlists
 
 
 class Choice(NamedTuple):
-    """What a post's list is made of, whatever the minimum score."""
+    """A post's best allowed matches, however weak: the report previews any minimum from these."""
 
-    kept: Sequence[Pick]  # on the list already, as pins are
-    room: int  # for more
+    pins: list[Pick]
+    room: int  # places after the pins
     best: list[Pick]
-    spare: list[Pick]  # parts of a series that has had its share, for places that stay empty
+    spare: list[Pick]  # past the limit for their series, so only for places that stay empty
 
     def picks(self, minimum: float) -> list[Pick]:
+        """The post's list at this minimum score."""
         passing = [pick for pick in self.best + self.spare if pick.score >= minimum]
-        return [*self.kept, *sorted(passing[: self.room], key=Pick.rank)]
+        return [*self.pins, *sorted(passing[: self.room], key=Pick.rank)]
 
 
 def choose(rules: Rules, scorer: Scorer, shortlists: Shortlists) -> list[Choice]:
     posts, pins = rules.facts.posts, _pins(rules, scorer)
-    choices, used_up = [], set()
-    for index, matches in enumerate(scorer.ranked(range(len(posts)), shortlists.cosines)):
+
+    def choice(index: int, matches: Matches) -> Choice:
         room = max(rules.settings.max_posts - len(pins[index]), 0) if posts[index].automatic else 0
-        choices.append(take(rules, index, pins[index], room, matches))
-        if len(choices[index].best) < room and shortlists.is_full(index):
-            used_up.add(index)
+        scores = dict(matches)
+        best, spare = take(rules, index, pins[index], room, scores)
+        best_picks, spare_picks = ([Pick(n, scores[n]) for n in each] for each in (best, spare))
+        return Choice(pins[index], room, best_picks, spare_picks)
+
+    ranked = scorer.ranked(range(len(posts)), shortlists.cosines)
+    choices = [choice(index, matches) for index, matches in enumerate(ranked)]
 
     # Where the rules left too few of the shortlist, go through all the post's matches.
     for members, search in shortlists.pools:
-        for block in search.blocks([index for index in members if index in used_up]):
+        short = [index for index in members if len(choices[index].best) < choices[index].room]
+        used_up = list(filter(shortlists.is_full, short))
+        for block in search.blocks(used_up):
             ranked = scorer.ranked(block, search.nearest(block, len(posts)))
             for index, matches in zip(block, ranked, strict=True):
-                choices[index] = take(rules, index, pins[index], choices[index].room, matches)
+                choices[index] = choice(index, matches)
     return choices
 
 
-def take(rules: Rules, index: int, kept: Sequence[Pick], room: int, matches: Matches) -> Choice:
-    """The first `room` matches that may join the `kept` ones on this post's list."""
-    choice = Choice(kept, room, best=[], spare=[])
-    series_of = rules.facts.series_of
-    listed = {pick.post for pick in kept}
-    parts = Counter(series_of.get(pick.post) for pick in kept if not pick.pinned)
-    for other, score in matches:
-        if len(choice.best) == room:
+def take(
+    rules: Rules, index: int, listed: Sequence[Pick], room: int, candidates: Iterable[int]
+) -> tuple[list[int], list[int]]:
+    """The first `room` candidates that may join a post's list, and the spare ones before them."""
+    best: list[int] = []
+    spare: list[int] = []
+    series_of, taken = rules.facts.series_of, {pick.post for pick in listed}
+    parts = [series_of[p.post] for p in listed if p.post in series_of and not p.pinned]
+    for other in candidates:
+        if len(best) == room:
             break
         series = series_of.get(other)
-        is_spare = series is not None and parts[series] >= rules.settings.series_max
-        place = choice.spare if is_spare else choice.best
-        if len(place) < room and not rules.objection(index, other, listed):
-            place.append(Pick(other, score))
-            listed.add(other)
-            parts[series] += 1
-    return choice
+        is_over_limit = series and parts.count(series) >= rules.settings.series_max
+        place = spare if is_over_limit else best
+        if len(place) < room and not rules.objection(index, other, taken):
+            place.append(other)
+            taken.add(other)
+            parts += [series] if series else []
+    return best, spare
 
 
 def _pins(rules: Rules, scorer: Scorer) -> list[list[Pick]]:

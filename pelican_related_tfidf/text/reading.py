@@ -13,7 +13,7 @@ class Text(NamedTuple):
     fields: Fields[str]
     links: list[str]
     pictures: list[str]  # a digest of each address, since one may hold a whole image
-    refusal: str = ""  # the limit that the post is past, if any
+    past_limit: str = ""  # the limit that the post is past, if any
 
 
 def read(source: Source) -> Text:

@@ -17,14 +17,14 @@ PAIR_WEIGHT = 0.35
 OPENING_BOOST = 4.0  # added to the weight of the body's first term
 OPENING_TERMS = 25  # the boost is halved by here
 
-_EACH_WORD_ONCE = Fields[float](title=1, summary=0, headings=1, body=1, tags=0, code=1)
+_PLAIN_FIELD_WEIGHTS = Fields[float](title=1, summary=0, headings=1, body=1, tags=0, code=1)
 
 
 class Counts(NamedTuple):
     """A use of a term adds the weight of its field."""
 
     terms: list[str]  # of the columns
-    words: csr_array
+    words: csr_array  # the terms of words, and of their parts
     pairs: csr_array  # of words that merely stand side by side
     title: csr_array  # the part of both that comes from the title
 
@@ -43,7 +43,7 @@ def count_terms(posts: Sequence[Fields[list[Sentence]]], settings: Settings) -> 
         return csr_array(entries, (len(texts), len(column_of)))
 
     words, pairs = {}, {}
-    weights = settings.fields if settings.tuned else _EACH_WORD_ONCE
+    weights = settings.fields if settings.tuned else _PLAIN_FIELD_WEIGHTS
     for field, weight in weights._asdict().items():
         sentences = [getattr(post, field) for post in posts]
         words[field] = uses([" ".join([each.terms for each in own]) for own in sentences])
@@ -55,6 +55,7 @@ def count_terms(posts: Sequence[Fields[list[Sentence]]], settings: Settings) -> 
             body.data *= 1 + OPENING_BOOST / (1 + positions(body) / OPENING_TERMS)
 
     def total(*matrices: csr_array) -> csr_array:
+        """Their sum. It merges each one's repeated columns, so positions mean nothing after it."""
         summed = csr_array((len(posts), len(column_of)))
         for matrix in matrices:
             matrix.resize(summed.shape)

@@ -6,11 +6,12 @@ from scipy.sparse import csr_array
 from .counts import Counts
 from .matrices import Flags, Floats, by_entry, largest, unit_rows, where, with_data
 
-STRONGEST_TERMS = 250
-TITLE_BONUS = 1 / 60
-RARITY_DAMPING = 2.0
-FOCUS_POWER = 0.55
-CROWDING_POWER = 0.18
+# docs/relevance.md has the formula, and the reason for each factor.
+STRONGEST_TERMS = 250  # of those that a post shares with others, only so many are kept
+TITLE_BONUS = 1 / 60  # added to a term's prominence, times the root of its count in the title
+RARITY_DAMPING = 2.0  # a term that so many posts have keeps half of its IDF
+FOCUS_POWER = 0.55  # at 0, focus would have no effect
+CROWDING_POWER = 0.18  # likewise
 CROWDING_SCALE = 3.0
 
 
@@ -26,19 +27,23 @@ def weigh(counts: Counts, counted: Flags, weighting: str) -> csr_array:
 def _tuned(counts: Counts, counted: Flags) -> csr_array:
     prominence, posts = _prominence(counts), int(counted.sum())
     frequency = _document_frequency(prominence, counted)
-    # A term is shared if another counted post has it, and else it is the post's own.
-    is_shared = frequency[prominence.indices] > by_entry(prominence, counted)
+    own_vote = by_entry(prominence, counted.astype(int))
+    is_in_another_post = frequency[prominence.indices] - own_vote > 0
 
     weights = _rarity(np.maximum(frequency, 1), posts) * _focus(prominence, frequency, counted)
-    shared = largest(_scaled(where(prominence, is_shared), weights), STRONGEST_TERMS)
-    # Its own words lengthen a post's vector, so that one stray shared word makes no high score.
-    # On a site of a few posts, their full rarity would drown all that the posts share.
-    own = where(prominence, ~is_shared) * counts.words.sign()
-    vectors = unit_rows(shared + own * _rarity(np.array([1.0, 2.0]), posts).min())
+    shared = largest(_scaled(where(prominence, is_in_another_post), weights), STRONGEST_TERMS)
+
+    # Words that no other post has match nothing, but they lengthen the vector, so that one stray
+    # shared word makes no high score. Pairs that no other post has are chance, and are dropped.
+    is_word = counts.words.sign()
+    unshared = where(prominence, ~is_in_another_post) * is_word * _unshared_rarity(posts)
+
+    vectors = unit_rows(shared + unshared)
     return unit_rows(_scaled(vectors, _crowding(vectors, frequency, counted)))
 
 
 def _scaled(matrix: csr_array, by_term: Floats) -> csr_array:
+    """Each column times its factor, without the entries that become 0."""
     values = matrix.data * by_term[matrix.indices]
     return where(with_data(matrix, values), values > 0)
 
@@ -59,6 +64,15 @@ def _prominence(counts: Counts) -> csr_array:
 def _rarity(frequency: Floats, posts: int) -> Floats:
     """IDF, damped at the rare end, where a term is more often chance than subject."""
     return np.log((max(posts, 2) + 1) / frequency) * frequency / (frequency + RARITY_DAMPING)
+
+
+def _unshared_rarity(posts: int) -> float:
+    """That of a term in one post; but no more than that of a term in two.
+
+    The second matters on a site of a few posts, whose own words would drown all that they share.
+    """
+    in_one, in_two = _rarity(np.array([1.0, 2.0]), posts)
+    return float(min(in_one, in_two))
 
 
 def _focus(prominence: csr_array, frequency: Floats, counted: Flags) -> Floats:

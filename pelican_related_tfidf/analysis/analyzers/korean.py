@@ -49,7 +49,9 @@ class Korean:
         if not nouns("학교에서"):
             raise RuntimeError("it finds no noun in a known sentence")
         self._nouns = nouns
-        self._doubtful: dict[str, str] = {}  # pieces whose noun ends like a particle, and that noun
+        # The pieces whose noun ends like a particle, with that noun. An entry depends on its piece
+        # alone, so what earlier posts left here changes no result.
+        self._doubtful: dict[str, str] = {}
 
     def words(self, piece: str) -> list[Word]:
         """For "머신러닝을", the word ["머신", "러닝"] and a gap."""
@@ -73,14 +75,17 @@ class Korean:
 
         상하이 is not 상하 + 이 if the post has 상하이에서; 기획자나 is no noun if it has 기획자를.
         """
-        doubtful = {each: self._doubtful[each] for each in sorted(self._doubtful.keys() & pieces)}
-        proofs = {noun: piece for piece, noun in doubtful.items() if noun != piece}
-        corrections = {
-            noun: piece for noun, piece in proofs.items() if noun in pieces and noun not in doubtful
-        }
-        for piece in doubtful.keys() & doubtful.values() - proofs.keys():
-            endings = ("를", "을", "는", "은", "가", "의", "에", "")
-            uses = (piece[:-1] + ending for ending in endings)
+        noun_of = {each: self._doubtful[each] for each in sorted(self._doubtful.keys() & pieces)}
+        # Where a particle follows such a noun, its last syllable is surely its own.
+        proof_of = {noun: piece for piece, noun in noun_of.items() if noun != piece}
+        cut_short = [noun for noun in proof_of if noun in pieces and noun not in noun_of]
+        corrections = {noun: proof_of[noun] for noun in cut_short}
+
+        unproven = [each for each in noun_of if each == noun_of[each] and each not in proof_of]
+        for piece in unproven:
+            uses = (
+                piece[:-1] + ending for ending in ("를", "을", "는", "은", "가", "의", "에", "")
+            )
             if use := next(filter(pieces.__contains__, uses), None):
                 corrections[piece] = use
         return corrections

@@ -21,17 +21,21 @@ _ALPHABETS = (
     r"\u0f15-\u0fff\u10a0-\u135f\u1369-\u177f\u1800-\u1fff"
 )
 LETTER = rf"[A-Za-z0-9_{_ALPHABETS}]"
-# "xx*" where "x+" would do: the engine then rejects a branch by its first character.
+# A sentence's pieces. "xx*" where "x+" would do: a branch is then rejected by its first character.
 _PIECE = re.compile(
     rf"""
-        [가-힣][가-힣]*+
-      | [0-9][0-9]{{0,20}}+ (?: [가-힣]++ | [{_HAN}]++ )  # 150자
-      | {LETTER}{LETTER}*+
-        (?: (?!['.+\#-]) | (?:['.-]{LETTER}++)*+ (?:(?:\+\+|\#)(?![A-Za-z]))? )  # Node.js, C++
+        [가-힣][가-힣]*+  # Korean, with its particles
+      | [0-9][0-9]{{0,20}}+ (?: [가-힣]++ | [{_HAN}]++ )  # a number and what it counts: 150자
+      | {LETTER}{LETTER}*+  # a word of a spaced script, which may go on as in
+        (?: (?!['.+\#-]) | (?:['.-]{LETTER}++)*+ (?:(?:\+\+|\#)(?![A-Za-z]))? )  # Node.js or C++
       | [{_HAN}] (?![のがをはにもとでへや]) [ぁ-ゖ]++  # a Japanese verb or adjective
-      | [{_HAN}][{_HAN}]*+ | [ァ-ヺ][ァ-ヺー]*+ | [ぁ-ゖ][ぁ-ゖー]*+ | [{_UNSPACED}][{_UNSPACED}]*+
-      | \.NET(?![A-Za-z]) | \\[A-Za-z]++
-      | \S ["-\-/:->@\[\]^`{{-~]*+
+      | [{_HAN}][{_HAN}]*+  # a run of Han,
+      | [ァ-ヺ][ァ-ヺー]*+  # of katakana,
+      | [ぁ-ゖ][ぁ-ゖー]*+  # of hiragana,
+      | [{_UNSPACED}][{_UNSPACED}]*+  # or of Thai and its kin
+      | \.NET(?![A-Za-z])
+      | \\[A-Za-z]++  # a command of TeX
+      | \S ["-\-/:->@\[\]^`{{-~]*+  # anything else, with the punctuation after it
     """,
     re.VERBOSE,
 )
@@ -42,7 +46,14 @@ _CLITIC = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_is_term = re.compile(r"_*[^\W\d_].|[CR]$|\.NET|\d+[A-Z]$|\d+[A-Za-z][A-Za-z\d]").match
+_is_term = re.compile(
+    r"""_*[^\W\d_].  # a letter and more
+      | [CR]$ | \.NET
+      | \d+[A-Z]$ | \d+[A-Za-z][A-Za-z\d]  # 3D, 11ty
+    """,
+    re.VERBOSE,
+).match
+_is_number_and_word = re.compile(f"[0-9]+[가-힣{_HAN}]").match
 # Ordinals, times of day and everyday amounts.
 _is_amount = re.compile(
     r"""(?: \d+ (?: st|nd|rd|th|[eè]re?|[eè]me|[ap]m|ms|secs?|mins?|hrs?|px|r?em|pt|v[hw]|deg|fr
@@ -67,7 +78,7 @@ def with_korean(korean: Korean) -> Analyzer:
             return korean.words(piece)
         if "ぁ" <= last <= "ゖ" or "ぁ" <= first <= "ゖ":
             return hiragana_words(piece) if context.is_title else [[]]
-        if "0" <= first <= "9" and last >= "々":
+        if _is_number_and_word(piece):
             return [[], *after_a_number(piece.lstrip("0123456789"), context)]
         if "\u3400" <= first <= "\u9fff":
             return han_words(piece, is_japanese="ja" in context.languages)

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from ...facts.copies import NEAR_COPY
-from ...facts.overrides import NO_OVERRIDES, Directory
+from ...facts.names import Directory
+from ...facts.overrides import NO_OVERRIDES
 from ...pipeline import Pipeline
 from ...records import Progress
 from ..reasons import nearest_matches, why_empty, why_not
@@ -24,7 +25,7 @@ class Cards:
         self._place = [place.get(post.file, -1) for post in posts]
         self._listed = pipeline.result.lists
         self._explanations = model.explainer.explain(
-            [[p.post for p in (*each.kept, *each.best, *each.spare)] for each in model.choices],
+            [[p.post for p in (*each.pins, *each.best, *each.spare)] for each in model.choices],
             progress,
         )
         published = [index for index, post in enumerate(posts) if post.published]
@@ -48,7 +49,7 @@ class Cards:
             "twins": self._twins[index][:TWINS],
         }
         for kind, picks in {
-            "pins": choice.kept,
+            "pins": choice.pins,
             "picks": choice.best,
             "spare": choice.spare,
         }.items():

@@ -15,15 +15,20 @@ DAMPING = 2.0  # labels that half the site has make a short vector, and so say l
 
 
 def common_labels(facts: Facts) -> Evidence:
-    vectors = idf_vectors(facts.labels, [post.counted for post in facts.posts])
-    damped_lengths = np.hypot(row_lengths(vectors), DAMPING)
-    vectors = with_data(vectors, vectors.data / by_entry(vectors, damped_lengths))
+    rarities = idf_vectors(facts.labels, [post.counted for post in facts.posts])
+    # Nearly unit length for a post with rare labels, and short for one with common ones or none.
+    divisors = np.hypot(row_lengths(rarities), DAMPING)
+    vectors = with_data(rarities, rarities.data / by_entry(rarities, divisors))
     lengths = row_lengths(vectors)
 
     def measure(posts: Ints, others: Ints) -> Floats:
-        """Towards -1 for two well-labelled posts that share no label, and 1 if they share all."""
+        """For two posts with rare labels: near 1 if they share all, near -1 if they share none.
+
+        The root makes one shared label of four a draw. For a post with no labels, all is 0.
+        """
         agreement = np.sqrt(dot_products(vectors, posts, others))
-        measured: Floats = 2 * agreement - lengths[posts] * lengths[others]
+        could_agree = lengths[posts] * lengths[others]
+        measured: Floats = 2 * agreement - could_agree
         return measured
 
     return Evidence(WEIGHT, measure, "Tags or category agree", "Tags and category differ")
