@@ -63,7 +63,7 @@ def main(site: str | None, posts: int, runs: int) -> None:
 
 def read(site: str) -> list[Document]:
     with chdir(site):
-        blog = Blog(*load(None, ["RELATED_TFIDF_CACHE=false"], None))
+        blog = Blog(load(None, ["RELATED_TFIDF_CACHE=false"], None))
     sources = [entry.post.source for entry in blog.entries]
     return [(source.title, source.html, list(source.tags)) for source in sources]
 

@@ -145,6 +145,9 @@ _RULES = {
 }
 
 
+NAMES = frozenset(_RULES)
+
+
 def read_settings(site: Mapping[str, object]) -> Settings:
     """Pick the plugin's settings out of the site's, or raise SetupError."""
     chosen: dict[str, Any] = {}
@@ -164,8 +167,12 @@ def misspellings(site: Iterable[str]) -> Iterator[str]:
     """A warning for each name that looks like one of our settings and is not."""
     for name in sorted(site):
         if name.startswith("RELATED_TFIDF") and name not in _RULES:
-            from difflib import get_close_matches
+            yield f"{name} is not a setting. Did you mean {nearest_name(name)}?"
 
-            by_ending = {known.split("_", 2)[2]: known for known in _RULES}
-            (nearest,) = get_close_matches(name.split("_", 2)[-1], by_ending, n=1, cutoff=0)
-            yield f"{name} is not a setting. Did you mean {by_ending[nearest]}?"
+
+def nearest_name(name: str) -> str:
+    from difflib import get_close_matches
+
+    by_ending = {known.split("_", 2)[2]: known for known in _RULES}
+    (nearest,) = get_close_matches(name.upper().split("_", 2)[-1], by_ending, n=1, cutoff=0)
+    return by_ending[nearest]

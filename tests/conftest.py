@@ -132,6 +132,12 @@ class Site:
     def command(self, *arguments, **options):
         return self.execute(COMMAND, *arguments, **options)
 
+    def report(self, **settings):
+        """The data in the report."""
+        self.command("report", "-o", "report.html", **settings)
+        page = (self.root / "report.html").read_text("utf-8")
+        return json.loads(re.search(r'application/json">(.*?)</script>', page, re.S)[1])
+
     def page(self, name):
         return json.loads((self.output / f"{name}.html").read_bytes())
 

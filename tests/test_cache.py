@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from pelican_related_tfidf import cache
 from pelican_related_tfidf.analysis import store
-from pelican_related_tfidf.settings import _RULES
+from pelican_related_tfidf.settings import NAMES
 
 
 def test_only_changed_content_is_analysed(blog):
@@ -221,7 +221,7 @@ CHANGED_SETTINGS = {
 NO_EFFECT_ON_LISTS = {"RELATED_TFIDF_CACHE", "RELATED_TFIDF_INSERT", "RELATED_TFIDF_SHOW"}
 
 
-@pytest.mark.parametrize("name", sorted({*CHANGED_SETTINGS, *_RULES} - NO_EFFECT_ON_LISTS))
+@pytest.mark.parametrize("name", sorted({*CHANGED_SETTINGS, *NAMES} - NO_EFFECT_ON_LISTS))
 def test_warm_equals_cold_after_a_change_to_any_setting(varied, name):
     varied.settings["RELATED_POSTS_MAX"] = 3
     before = outcome(varied)

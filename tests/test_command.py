@@ -312,3 +312,18 @@ def test_with_no_path_set_it_reads_what_pelican_content_reads(blog):
     assert (done.stdout, "--content" in done.stderr) == (expected, True)
     assert "README.md" in blog.command("export", "--content", ".").stdout
     assert "README.md" in blog.command("export", PATH=".").stdout
+
+
+def test_explain_has_no_row_of_nothing(blog):
+    common = " ".join(f"word{n}" for n in range(15))
+    for n in range(30):
+        blog.post(f"p{n}", f"own{n} " * 300 + common.replace(" ", f" own{n} "), f"name{n // 2}x")
+    shown = blog.command("explain", "p0", "p1").stdout
+    assert ("name0x" in shown.split("Term")[1], "0.000" in shown) == (True, False)
+
+
+def test_explain_gives_the_limit_that_a_post_is_past(blog):
+    blog.write("deep.html", f"<head><title>김치</title></head><body>{'<div>' * 600}</body>")
+    for pair in (["deep", "kimchi"], ["kimchi", "deep"]):
+        shown = blog.command("explain", *pair, DEFAULT_DATE=(2024, 1, 1)).stdout
+        assert "limit of 500 levels" in shown

@@ -1,19 +1,10 @@
 """Which posts make a series, and in what order, as the report names them."""
 
-import json
-import re
-
 import pytest
 
 
-def report_data(site, **settings):
-    site.command("report", "-o", "report.html", **settings)
-    page = (site.root / "report.html").read_text("utf-8")
-    return json.loads(re.search(r'application/json">(.*?)</script>', page, re.S)[1])
-
-
 def series(site, **settings):
-    data = report_data(site, DEFAULT_LANG="en", **settings)
+    data = site.report(DEFAULT_LANG="en", **settings)
     return [[data["posts"][n]["title"] for n in parts] for _, parts in data["series"]]
 
 

@@ -3,7 +3,7 @@
 import logging
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import redirect_stdout
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,22 +22,32 @@ from .rendered import Conversions
 from .site import Site
 
 
-class Loaded(NamedTuple):
-    name: str
-    pipelines: list[tuple[str, Pipeline]]  # by the language of their subsite, the main site first
+class Subsite(NamedTuple):
+    """A site, or one of the builds that i18n_subsites makes of it."""
+
+    language: str
+    settings: Mapping[str, Any]
+    pipeline: Pipeline
+    sources: dict[str, tuple[Path, str]]  # each post's full path and its reader, by its file
 
 
-def load(settings_file: str | None, overrides: Sequence[str], content: str | None) -> Loaded:
+def load(settings_file: str | None, overrides: Sequence[str], content: str | None) -> list[Subsite]:
+    """The main site first."""
     if not settings_file and Path(pelican.DEFAULT_CONFIG_NAME).is_file():
         settings_file = pelican.DEFAULT_CONFIG_NAME
     if not (settings_file or overrides or content):
         raise SetupError("There is no pelicanconf.py here. Go to the site's folder, or use -s.")
     pelican.log.init(logging.ERROR)
     plugin.logger.setLevel(logging.WARNING)
-    pipelines: list[tuple[str, Pipeline]] = []
+    subsites: list[Subsite] = []
 
     def keep(site: Site, pipeline: Pipeline) -> None:
-        pipelines.append((language_of(site.settings["DEFAULT_LANG"]), pipeline))
+        sources = {
+            post.file: (Path(content.source_path or ""), str(content.metadata.get("reader")))
+            for post, content in zip(site.posts, site.contents(site.posts), strict=True)
+        }
+        language = language_of(site.settings["DEFAULT_LANG"])
+        subsites.append(Subsite(language, site.settings, pipeline, sources))
 
     # Plugins may print, and may write to OUTPUT_PATH long before Pelican does.
     with redirect_stdout(sys.stderr), TemporaryDirectory() as output:
@@ -49,14 +59,14 @@ def load(settings_file: str | None, overrides: Sequence[str], content: str | Non
             pelican.log.console.status("Reading the site..."),
         ):
             settings["PELICAN_CLASS"](settings).run()
-    if not any(pipeline.posts for _, pipeline in pipelines):
+    if not any(each.pipeline.posts for each in subsites):
         raise SetupError(f"There are no posts in {settings['PATH']}.")
-    conversions.save(pipelines[0][1])
-    idle = (set(pipeline.result.idle_exclusions) for _, pipeline in pipelines)
+    conversions.save(subsites[0].pipeline)
+    idle = (set(each.pipeline.result.idle_exclusions) for each in subsites)
     for entry in sorted(set.intersection(*idle)):
         with redirect_stdout(sys.stderr):
             plugin.log(logging.WARNING, plugin.idle_exclusion(entry))
-    return Loaded(str(settings["SITENAME"]), pipelines)
+    return subsites
 
 
 def _usual_content_folder(file: str | None, settings: dict[str, Any]) -> Path | None:

@@ -16,7 +16,7 @@ from ..records import Post, Source, is_counted
 from .internals import raw_html
 
 _COUNTRY_FOR_LANGUAGE = {"kr": "ko", "kor": "ko", "jp": "ja", "cn": "zh"}
-_MORE = "..."
+MORE = "..."
 _TRUTH = dict.fromkeys(["true", "yes", "on", "1"], True)
 _TRUTH |= dict.fromkeys(["false", "no", "off", "0"], False)
 
@@ -25,7 +25,7 @@ def to_post(content: Content, settings: Mapping[str, Any], *, original: bool) ->
     metadata, kind = content.metadata, _kind(content)
     file = decoded(content.relative_source_path or content.slug)
     path = unicodedata.normalize("NFC", file)
-    pins = _names(_related(metadata, "posts", True))
+    pins = names_in(_related(metadata, "posts", True))
     identity = settings[f"{kind}_TRANSLATION_ID"]
     attributes = [identity] if isinstance(identity, str) else sorted(identity or ())
     group = "\n".join([str(getattr(content, name, "")) for name in attributes]) or path
@@ -54,9 +54,9 @@ def to_post(content: Content, settings: Mapping[str, Any], *, original: bool) ->
         translation_group=kind + group,
         translation=f"{content.lang} {str(metadata.get('translation', False)).lower()}",
         original=original,
-        pins=tuple([name for name in pins if name != _MORE]),
-        automatic=_MORE in pins,
-        excludes=_names(_related(metadata, "exclude", None)),
+        pins=tuple([name for name in pins if name != MORE]),
+        automatic=MORE in pins,
+        excludes=names_in(_related(metadata, "exclude", None)),
     )
 
 
@@ -183,13 +183,13 @@ def _unescape(value: object) -> str:
     return text.replace("\N{NO-BREAK SPACE}", " ")
 
 
-def _names(value: object) -> tuple[str, ...]:
+def names_in(value: object) -> tuple[str, ...]:
     """The slugs and paths in metadata, where true stands for the best matches."""
     if value is None or isinstance(value, bool):
-        return (_MORE,) if value else ()
+        return (MORE,) if value else ()
     names = _items(value)
     word = names[0].lower() if len(names) == 1 else ""
-    return _names(word == "true") if word in ("true", "false") else names
+    return names_in(word == "true") if word in ("true", "false") else names
 
 
 def _items(value: object) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ import functools
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 import click
 
@@ -14,14 +14,18 @@ if TYPE_CHECKING:
     from .blog import Blog
 
 
+_ReadBlog = Callable[[], "Blog"]
+_TAKE_SEVERAL = (["-e"], ["--extra-settings"], ["--try"])
+
+
 class _PelicanStyleGroup(click.Group):
     """Takes options before the subcommand too, and several settings after one -e."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         spelled_out: list[str] = []
         for arg in args:
-            if spelled_out[-2:-1] in (["-e"], ["--extra-settings"]) and re.match(r"\w+=", arg):
-                spelled_out.append("-e")
+            if spelled_out[-2:-1] in _TAKE_SEVERAL and re.match(r"\w+=", arg):
+                spelled_out.append(spelled_out[-2])
             spelled_out.append(arg)
         if command := next((arg for arg in spelled_out if arg in self.commands), None):
             spelled_out.remove(command)
@@ -40,7 +44,7 @@ def main() -> None:
 
 
 def _reads_site(function: Callable[..., None]) -> Callable[..., None]:
-    """Adds Pelican's options to a subcommand, and gives it the blog in their place."""
+    """Adds Pelican's options to a subcommand, and gives it a way to read the blog instead."""
 
     @click.option(
         "-s",
@@ -69,7 +73,7 @@ def _reads_site(function: Callable[..., None]) -> Callable[..., None]:
         from .printing import stderr, text
 
         try:
-            function(Blog(*load(settings, extra_settings, content)), **options)
+            function(lambda: Blog(load(settings, extra_settings, content)), **options)
         except SetupError as error:
             raise click.ClickException(text(str(error), stderr).plain) from error
 
@@ -79,21 +83,22 @@ def _reads_site(function: Callable[..., None]) -> Callable[..., None]:
 @main.command()
 @_reads_site
 @click.argument("post")
-def show(blog: "Blog", post: str) -> None:
+def show(read: _ReadBlog, post: str) -> None:
     """Show a post's terms, related posts and suggested tags."""
     from .show_post import print_post
 
-    print_post(blog.find(post))
+    print_post(read().find(post))
 
 
 @main.command()
 @_reads_site
 @click.argument("post")
 @click.argument("other", metavar="POST")
-def explain(blog: "Blog", post: str, other: str) -> None:
+def explain(read: _ReadBlog, post: str, other: str) -> None:
     """Say why the second post is, or is not, on the first's list."""
     from .explain_pair import print_pair
 
+    blog = read()
     entry = blog.find(post)
     print_pair(entry, blog.find(other, near=entry))
 
@@ -104,32 +109,56 @@ def explain(blog: "Blog", post: str, other: str) -> None:
 @click.option("-a", "--analyzer", "analyzers", multiple=True, help="One to compare; repeatable.")
 @click.option("-w", "--weighting", "weightings", multiple=True, help="One to compare; repeatable.")
 def evaluate(
-    blog: "Blog", top: int, analyzers: tuple[str, ...], weightings: tuple[str, ...]
+    read: _ReadBlog, top: int, analyzers: tuple[str, ...], weightings: tuple[str, ...]
 ) -> None:
     """Grade the lists against your own categories, tags and links."""
     from .evaluation import print_grades
 
-    print_grades(blog, top, analyzers, weightings)
+    print_grades(read(), top, analyzers, weightings)
 
 
 @main.command()
 @_reads_site
 @click.option("--unpublished", is_flag=True, help="Include drafts and hidden posts.")
-def export(blog: "Blog", unpublished: bool) -> None:
+def export(read: _ReadBlog, unpublished: bool) -> None:
     """Print all lists, scores and terms as JSON."""
     from .json_export import to_json
 
-    click.echo(to_json(blog, unpublished=unpublished))
+    click.echo(to_json(read(), unpublished=unpublished))
+
+
+@main.command()
+@_reads_site
+@click.argument("old", metavar="[OLD.json]", type=click.File("rb"), required=False)
+@click.option(
+    "--try", "trials", multiple=True, metavar="NAME=JSON", help="A setting to try; repeatable."
+)
+def diff(read: _ReadBlog, old: BinaryIO | None, trials: tuple[str, ...]) -> None:
+    """Show the picks gained and lost since an export, or under other settings."""
+    from .diff import lists_of, print_changes, print_since, read_export
+    from .trying import read_trials, under
+
+    if not (old or trials):
+        raise click.UsageError("Give the file of an earlier export, or --try NAME=JSON.")
+    export = read_export(old.read(), old.name) if old else None
+    tried = read_trials(trials)
+    blog = read()
+    changed = under(tried, blog) if tried else blog
+    if export:
+        print_since(*export, changed)
+    else:
+        print_changes(lists_of(blog), lists_of(changed))
 
 
 @main.command()
 @_reads_site
 @click.option("-o", "--output", required=True, type=click.Path(dir_okay=False, path_type=Path))
-def report(blog: "Blog", output: Path) -> None:
+def report(read: _ReadBlog, output: Path) -> None:
     """Write one searchable HTML page about all the lists."""
     from .report import to_html
 
+    page = to_html(read())
     try:
-        output.write_bytes(to_html(blog))
+        output.write_bytes(page)
     except OSError as error:
         raise click.FileError(str(output), error.strerror) from error

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from posixpath import splitext
 
+from ..adapter.loading import Subsite
 from ..facts.names import Directory, canonical
 from ..pipeline import Pipeline
 from ..records import Explanation, Pick, Post, SetupError
@@ -32,13 +33,12 @@ class Entry:
 
 
 class Blog:
-    def __init__(self, name: str, pipelines: Sequence[tuple[str, Pipeline]]) -> None:
-        """Each pipeline comes with the language of its subsite, the main site first."""
-        self.name = name
-        self.pipelines = [pipeline for _, pipeline in pipelines]
+    def __init__(self, subsites: Sequence[Subsite]) -> None:
+        self.subsites, self.name = subsites, str(subsites[0].settings["SITENAME"])
+        self.pipelines = [subsite.pipeline for subsite in subsites]
         self.settings = self.pipelines[0].settings
         homes: dict[str, Entry] = {}
-        for language, pipeline in pipelines:
+        for language, _, pipeline, _ in subsites:
             for index, post in enumerate(pipeline.posts):
                 if post.file not in homes or post.language == language:
                     homes[post.file] = Entry(pipeline, index)

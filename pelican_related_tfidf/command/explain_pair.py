@@ -25,9 +25,11 @@ def print_pair(entry: Entry, target: Entry) -> None:
         return
 
     shares = model.explainer.shared_words(entry.index, other)
-    if rest := shares[SHOWN_TERMS:]:
-        shares[SHOWN_TERMS:] = [Shown(f"({len(rest)} more)", sum(word.amount for word in rest))]
-    rows = ([f"{share:.3f}", f"{share / score:.0%}", word] for word, share in shares)
+    telling = [word for word in shares[:SHOWN_TERMS] if round(word.amount, 3)]
+    rest = [word.amount for word in shares[len(telling) :]]
+    if round(sum(rest), 3):
+        telling.append(Shown(f"({len(rest)} more)", sum(rest)))
+    rows = ([f"{share:.3f}", f"{share / score:.0%}", word] for word, share in telling)
     print_table(["Share", "Of score", "Term"], rows)
     adjustments = sorted(model.scorer.adjustments(entry.index, other), key=lambda each: -each[1])
     shown = [[f"{amount:+.3f}", words] for words, amount in adjustments if round(amount, 3)]

@@ -22,6 +22,7 @@ class Rules:
         for entry, indices in facts.exclusions.items():
             reason = f"it is excluded by {entry!r} in RELATED_TFIDF_EXCLUDE"
             self.never_offered |= dict.fromkeys(indices, reason)
+        self.offered_instead: dict[int, int] = {}  # for each copy
         stand_ins: dict[tuple[int, str], int] = {}
         for index, post in reversed(list(enumerate(posts))):
             if not post.published:
@@ -33,6 +34,7 @@ class Rules:
             elif index not in self.never_offered:
                 other = stand_ins.setdefault((self.originals[index], post.language), index)
                 if other != index:
+                    self.offered_instead[index] = other
                     self.never_offered[index] = f"it is a copy of {posts[other].path}"
 
     def objection(self, index: int, other: int, listed: Collection[int]) -> str | None:

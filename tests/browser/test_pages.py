@@ -62,7 +62,7 @@ def test_views_and_search(blog, page):
     for view, expected in [
         ("empty", [HOSTILE]),
         ("crowded", ["도커 입문"]),
-        ("twins", ["된장찌개"] * 2),
+        ("twins", ["된장찌개"]),
     ]:
         page.click(f"[data-view={view}]")
         shows(page, expected)
@@ -82,9 +82,12 @@ def test_views_and_posts_have_addresses(blog, page):
     blog.post("docker", text, "도커 입문")
     blog.post("advanced-docker", text, "심화")
     open_report(blog, page, "#view=twins")
-    shows(page, ["심화", "도커 입문"])
-    card(page, "심화").get_by_role("link", name="도커 입문").first.press("Enter")
     shows(page, ["도커 입문"])
+    expect(page.locator(".duplicates")).to_contain_text("This one is kept")
+    page.locator(".duplicates").get_by_role("link", name="심화").press("Enter")
+    shows(page, ["심화"])
+    expect(page.locator("article")).to_contain_text("it is a copy of docker.md")
+    assert page.locator(".remedy").count() == 0
     expect(page.locator("article h3")).to_be_focused()
     expect(page.locator("article h3")).to_be_in_viewport()
     page.click("[data-view=unseen]")
@@ -93,9 +96,9 @@ def test_views_and_posts_have_addresses(blog, page):
     page.reload()
     shows(page, unseen)
     page.go_back()
-    shows(page, ["도커 입문"])
+    shows(page, ["심화"])
     page.go_back()
-    shows(page, ["심화", "도커 입문"])
+    shows(page, ["도커 입문"])
 
 
 def test_files_and_titles_that_look_alike_are_told_apart(blog, page):
@@ -111,17 +114,18 @@ def test_files_and_titles_that_look_alike_are_told_apart(blog, page):
     rows = card(page, "김치찌개").locator(".related a").all_inner_texts()
     assert rows == ["같은 제목 a  b.md", "같은 제목 two.md"]
     page.click("[data-view=twins]")
-    shows(page, ["여행", "여행"])
-    text = page.inner_text("#posts")
-    assert text.count("Stored as two files") == 2
-    assert "(decomposed name)" in text
+    shows(page, ["여행"])
+    expect(page.locator(".duplicates")).to_contain_text("Delete the file with the decomposed name")
+    assert page.locator(".duplicates code").text_content() == unicodedata.normalize(
+        "NFD", "여행.md"
+    )
 
 
 @pytest.mark.parametrize(
     ("own", "other", "settings", "reason", "remedy"),
     [
         ({"related_posts": "false"}, {}, {}, "its Related_posts says so", "Related_posts: true"),
-        ({}, {"related_offered": "no"}, {}, "its only match, doenjang.md", "doenjang, ..."),
+        ({"related_posts": "doenjan"}, {}, {}, "its pin 'doenjan' is no post's", ": doenjang"),
         ({}, {}, {"RELATED_TFIDF_MIN_SCORE": 0.9}, "no published post reaches", "doenjang, ..."),
     ],
 )
@@ -132,8 +136,14 @@ def test_an_empty_list_has_a_reason_and_a_remedy(blog, page, own, other, setting
     advice = page.locator(".advice").first
     expect(advice).to_contain_text(f"Shows no related posts: {reason}")
     expect(advice.locator("li a")).to_have_text(["된장찌개"])
-    expect(advice.locator("code")).to_contain_text(remedy)
-    blog.sample("kimchi", related_posts=advice.locator("code").inner_text().partition(": ")[2])
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    advice.locator("li a").focus()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(advice.get_by_role("button")).to_have_text("Copied")
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert copied.endswith(remedy)
+    blog.sample("kimchi", related_posts=copied.partition(": ")[2])
     assert blog.lists(**settings)["kimchi"] == ["doenjang"]
 
 
@@ -156,7 +166,7 @@ def test_the_preview_gives_what_a_build_would(example, site, page):
         lengths = [len(post.related_posts) for post in built if post.status == "published"]
         effect = page.inner_text("#effect")
         assert re.findall(r"(\d+) li", effect) == [str(sum(lengths)), str(sum(map(bool, lengths)))]
-        assert page.inner_text("#setting") == f"RELATED_TFIDF_MIN_SCORE = {minimum}"
+        assert page.inner_text("#setting code") == f"RELATED_TFIDF_MIN_SCORE = {minimum}"
     split = page.locator("#plot tr", has_text="0.45–0.50")
     assert (split.locator(".weak").count(), split.locator(".listed").count()) == (1, 1)
     assert re.search(r"\d+ \+ \d+", split.inner_text())
@@ -181,7 +191,76 @@ def test_the_example_site_on_a_phone(example, page):
     assert page.inner_text("h1") == "Docker 이미지 크기 줄이기"
 
 
-def test_a_copy_or_a_faint_match_is_not_suggested_as_a_pin(blog, page):
+def test_with_nothing_close_no_list_is_the_right_result(blog, page):
     blog.sample("comet", path="again.md", save_as="again.html")
+    blog.post("faint", "망원경 " + " ".join(f"word{n}" for n in range(900)))
     open_report(blog, page, "#post=comet.md")
-    expect(page.locator(".advice code").first).to_contain_text("SLUG-OF-YOUR-CHOICE")
+    expect(page.locator("article")).to_contain_text("no list is the right result")
+    assert page.locator(".remedy, .advice .rows").count() == 0
+
+
+def test_back_keeps_the_place_and_the_focus(blog, page):
+    for n in range(120):
+        blog.post(f"filler{n:03}", f"word{n}", f"name{n}x", related_posts="docker")
+    open_report(blog, page)
+    page.click("#more")
+    link = card(page, "name70x").locator(".related a")
+    link.focus()
+    place = page.evaluate("scrollY")
+    page.keyboard.press("Enter")
+    shows(page, ["도커 입문"])
+    page.go_back()
+    expect(link).to_be_focused()
+    assert (page.evaluate("scrollY"), len(titles(page))) == (place, 100)
+    page.click("#more")
+    assert len(titles(page)) == 126
+
+
+def test_focus_survives_enter_on_a_term(blog, page):
+    open_report(blog, page, "#view=influences")
+    page.locator("#influences .chip").first.press("Enter")
+    expect(page.locator("article h3").first).to_be_focused()
+
+
+@pytest.mark.parametrize("view", ["all", "minimum", "influences"])
+def test_targets_are_large_enough_for_a_finger(blog, page, view):
+    blog.sample("kimchi", title="국", related_posts="doenjan")
+    blog.sample("comet", related_posts="kimchi")
+    open_report(blog, page, f"#view={view}")
+    targets = page.locator("a, button, summary, input").locator("visible=true").all()
+    assert (
+        min(min(box["width"], box["height"]) for box in (t.bounding_box() for t in targets)) >= 24
+    )
+    assert fits(page)
+
+
+PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="2000" height="3000"/>'
+
+
+@pytest.mark.parametrize("theme", ["simple", "notmyidea"])
+@pytest.mark.parametrize(("width", "columns"), [(375, 1), (1100, 2)])
+def test_cards_in_pelicans_themes(blog, page, theme, width, columns):
+    blog.write("images/a.svg", PICTURE)
+    blog.sample("compose", image="images/a.svg", title=HOSTILE + "x" * 80)
+    blog.sample("docker", related_posts="compose, deploy")
+    (blog.root / "templates/article.html").unlink()
+    blog.build(
+        THEME=theme, RELATIVE_URLS=True, RELATED_TFIDF_SHOW=["date", "summary", "image", "terms"]
+    )
+    page.set_viewport_size({"width": width, "height": 700})
+    page.goto((blog.output / "docker.html").as_uri())
+    page.add_style_tag(content="body { color: #eee; font-family: monospace }")
+
+    cards = page.locator(".related-cards li")
+    boxes = [each.bounding_box() for each in cards.all()]
+    assert len({box["x"] for box in boxes}) == columns
+    assert all(box["x"] + box["width"] <= width and box["height"] < 500 for box in boxes)
+    page.locator(".related-image").scroll_into_view_if_needed()
+    expect(page.locator(".related-image")).to_have_js_property("naturalWidth", 2000)
+    expect(cards.first.locator(".related-summary")).to_have_css("color", "rgb(238, 238, 238)")
+    expect(cards.first.locator(".related-summary")).to_have_css("font-family", "monospace")
+
+    page.add_style_tag(content=":root { --related-radius: 3px }")
+    expect(cards.first).to_have_css("border-radius", "3px")
+    cards.last.click(position={"x": 5, "y": boxes[-1]["height"] - 5})
+    page.wait_for_url("**/deploy.html")

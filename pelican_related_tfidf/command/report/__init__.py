@@ -5,6 +5,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader
 
 from ...facts.copies import NEAR_COPY
+from ...settings import NO_MAXIMUM, Settings
 from ...terminal import progress_bar
 from ..blog import Blog
 from ..printing import stderr
@@ -17,20 +18,28 @@ CROWDED = 4  # times the length of a list
 def to_html(blog: Blog) -> bytes:
     entries = [entry for entry in blog.entries if entry.post.published]
     place = {entry.post.file: number for number, entry in enumerate(entries)}
-    pipelines = [pipeline for pipeline in blog.pipelines if pipeline.posts]
+    subsites = [subsite for subsite in blog.subsites if subsite.pipeline.posts]
+    pipelines = [subsite.pipeline for subsite in subsites]
     with progress_bar(stderr) as progress:
-        cards = {each: Cards(each, place, progress) for each in pipelines}
+        cards = {each.pipeline: Cards(each, place, progress) for each in subsites}
+        posts = [cards[entry.pipeline].card(entry.index) for entry in entries]
+    has_maximum = blog.settings.max_posts < NO_MAXIMUM
+    longest = blog.settings.max_posts if has_maximum else Settings().max_posts
     data = {
         "minimum": blog.settings.min_score,
         "most": blog.settings.max_posts,
-        "crowded": CROWDED * max(blog.settings.max_posts, 1),
-        "posts": [cards[entry.pipeline].card(entry.index) for entry in entries],
+        "crowded": CROWDED * max(longest, 1),
+        "posts": posts,
         "repeated": repeated_text(pipelines),
         "series": series([each.model for each in pipelines], place),
     }
     jinja = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True)
     jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     page = jinja.get_template("report.html").render(
-        name=blog.name, settings=blog.settings, data=data, near_copy=NEAR_COPY
+        name=blog.name,
+        settings=blog.settings,
+        data=data,
+        near_copy=NEAR_COPY,
+        has_maximum=has_maximum,
     )
     return page.encode(errors="replace")

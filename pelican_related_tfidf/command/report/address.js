@@ -25,5 +25,29 @@ function refine(change) {
 
 byId("search").oninput = ({ target }) => refine({ q: target.value });
 byId("value").oninput = byId("slider").oninput = ({ target }) => refine({ min: target.value });
-onhashchange = () => show();
+
+// What each page looked like when a link on it was followed, by its entry in the history.
+const REBUILT = ["posts", "preview", "influences"].map(byId);
+const visited = new Map();
+history.scrollRestoration = "manual";
+
+addEventListener("click", ({ target }) => {
+  const link = target.closest("a");
+  if (!link) return;
+  history.replaceState(`${performance.timeOrigin} ${visited.size}`, "");
+  visited.set(history.state, { link, scrollY, contents: REBUILT.map((part) => [...part.childNodes]) });
+});
+
+onhashchange = () => {
+  show();
+  const before = visited.get(history.state);
+  if (before) {
+    REBUILT.forEach((part, n) => part.replaceChildren(...before.contents[n]));
+    offerMore();
+    before.link.focus({ preventScroll: true });
+    scrollTo(0, before.scrollY);
+  } else if (document.activeElement === document.body || !document.activeElement.checkVisibility()) {
+    (document.querySelector("#lists:not([hidden]) h3") ?? byId("search")).focus(); // the link is gone
+  }
+};
 show();

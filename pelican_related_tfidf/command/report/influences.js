@@ -7,7 +7,7 @@ function part(heading, note, children) {
 }
 
 function showInfluences() {
-  const leading = posts.flatMap((post) => post.list.slice(post.pins.length).flatMap(([, , terms]) => terms.slice(0, 1)));
+  const leading = posts.flatMap((post) => picksAt(post, site.minimum).flatMap(([, , terms]) => terms.slice(0, 1)));
   const terms = [...Map.groupBy(leading, (term) => term.toLowerCase()).values()]
     .sort((a, b) => b.length - a.length)
     .slice(0, TERMS)

@@ -35,15 +35,16 @@ function showMinimum({ min }) {
     .sort((a, b) => b.score - a.score);
   for (const input of [byId("value"), byId("slider")]) if (input !== document.activeElement) input.value = minimum;
 
-  const lengths = new Map(posts.map((post) => [post, post.pins.length + picksAt(post, minimum).length]));
-  const links = [...lengths.values()].reduce((sum, length) => sum + length, 0);
-  const linksNow = posts.reduce((sum, post) => sum + post.list.length, 0);
-  const gained = posts.filter((post) => lengths.get(post) && !post.list.length);
-  const lost = posts.filter((post) => !lengths.get(post) && post.list.length);
-  const listsNow = posts.length - views.empty.length;
+  // Picks that only fill a list are left out on both sides.
+  const length = (post, least) => post.pins.length + picksAt(post, least).length;
+  const links = posts.reduce((sum, post) => sum + length(post, minimum), 0);
+  const linksNow = posts.reduce((sum, post) => sum + length(post, site.minimum), 0);
+  const gained = posts.filter((post) => length(post, minimum) && !length(post, site.minimum));
+  const lost = posts.filter((post) => !length(post, minimum) && length(post, site.minimum));
+  const listsNow = posts.filter((post) => length(post, site.minimum)).length;
   const lists = listsNow + gained.length - lost.length;
   byId("effect").textContent = `${count(links, "link")} (${change(links, linksNow)}) on ${count(lists, "list")} (${change(lists, listsNow)})`;
-  byId("setting").textContent = `RELATED_TFIDF_MIN_SCORE = ${minimum}`;
+  byId("setting").replaceChildren(copyable(`RELATED_TFIDF_MIN_SCORE = ${minimum}`));
   byId("plot").replaceChildren(...plot(minimum));
 
   const line = possible.filter(({ score }) => score >= minimum).length;

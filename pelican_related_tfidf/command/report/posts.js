@@ -7,7 +7,7 @@ const views = {
   crowded: posts
     .filter((post) => post.listers.length >= site.crowded)
     .sort((a, b) => b.listers.length - a.listers.length),
-  twins: posts.filter((post) => post.twins.length),
+  twins: posts.filter((post) => post.duplicates),
 };
 let found = [];
 
@@ -38,47 +38,74 @@ function search(candidates, query) {
   return [...new Set([...matches.filter((post) => has(post.name)), ...matches])];
 }
 
-function advice(heading, { reason, misses, remedy }) {
+function remedy({ file, text, replaces, where }) {
+  const name = element("span", "path", pathOf(posts.find((post) => post.path === file)));
+  const action = replaces ? ["replace ", element("code", "old", replaces), " with:"] : [`add this ${where}:`];
+  return element("div", "remedy", element("p", "", "To change that, in ", name, " ", ...action), copyable(text));
+}
+
+function advice(heading, { reason, misses, remedy: edit, isAlone }, rightResult) {
   const box = element("div", "advice", element("p", "", element("b", "", heading), `: ${reason}.`));
   if (misses.length) {
     const rows = misses.map(([other, score, why]) => row(score.toFixed(3), [link(posts[other])], why));
     box.append(element("p", "note", "Nearest misses"), element("ol", "rows", ...rows));
   }
-  if (remedy) {
-    const [file, line] = remedy;
-    box.append(element("p", "", "To change that, put in ", element("span", "path", file), ": ", element("code", "", line)));
-  }
+  if (edit) box.append(remedy(edit));
+  if (isAlone) box.append(element("p", "", `No other post is close to it, so ${rightResult}.`));
   return box;
 }
 
-function twin(post, other) {
-  const isNamesake = post.path.normalize() === other.path.normalize();
-  const words = isNamesake ? "Stored as two files, whose names differ only in Unicode form. The other is " : "Nearly the same as ";
-  return element("p", "", words, link(other));
+// Shown on the post that is kept: the words before the others' titles, and what to do.
+const DUPLICATES = {
+  namesakes: [
+    "Stored as two files, whose names differ only in Unicode form. Pins lead to this one, with the composed name. The other is",
+    "Delete the file with the decomposed name, once you have seen that it holds nothing newer.",
+  ],
+  copies: [
+    "This one is kept: lists offer it, and not its copies",
+    "Delete a copy that is there by mistake. Otherwise nothing needs doing.",
+  ],
+  alike: [
+    "Nearly the same as these, which are short or parts of a series and so are all kept",
+    "If one should not be recommended, give it Related_offered: false.",
+  ],
+};
+
+function duplicates([kind, others]) {
+  const [words, todo] = DUPLICATES[kind];
+  const links = others.map((number) => element("li", "", link(posts[number])));
+  const box = element("div", "advice duplicates", element("p", "", `${words}:`), element("ul", "", ...links), element("p", "", todo));
+  if (kind === "namesakes") box.append(copyable(posts[others[0]].path));
+  return box;
 }
 
 function card(post) {
-  const rows = post.list.map(([other, score, terms], place) =>
-    row(score.toFixed(2), [link(posts[other]), place < post.pins.length ? " (pinned)" : ""], terms.join(", ")),
-  );
+  const note = (place) => (place < post.pins.length ? " (pinned)" : place < post.list.length - post.filled.length ? "" : " (filled)");
+  const rows = post.list.map(([other, score, terms], place) => row(score.toFixed(2), [link(posts[other]), note(place)], terms.join(", ")));
   const heading = Object.assign(element("h3", "", post.title), { tabIndex: -1 });
   const node = element("article", "", heading, element("p", "note path", pathOf(post), post.isPage ? " · page" : ""));
   if (post.terms.length) {
     const chips = post.terms.map((term) => element("span", "chip", term));
     node.append(element("p", "terms", element("span", "note", "Top terms"), ...chips));
   }
-  node.append(...post.twins.map((other) => twin(post, posts[other])));
-  node.append(post.empty ? advice("Shows no related posts", post.empty) : element("ol", "rows related", ...rows));
-  if (post.unseen) node.append(advice("Never recommended", post.unseen));
+  node.append(...Object.entries(post.duplicates ?? {}).map(duplicates));
+  if (post.empty) node.append(advice("Shows no related posts", post.empty, "no list is the right result"));
+  else node.append(element("ol", "rows related", ...rows));
+  if (post.ignored) node.append(advice("Lacks a pin", post.ignored));
+  if (post.unseen) node.append(advice("Never recommended", post.unseen, "that is the right result"));
   if (post.listers.length) node.append(folded(`Recommended on ${count(post.listers.length, "list")}`, post.listers));
   return node;
+}
+
+function offerMore() {
+  byId("more").hidden = byId("posts").childElementCount >= found.length;
 }
 
 // Gives the heading of the first post that it adds.
 function showMore() {
   const shown = byId("posts").childElementCount;
   byId("posts").append(...found.slice(shown, shown + PAGE).map(card));
-  byId("more").hidden = shown + PAGE >= found.length;
+  offerMore();
   return byId("posts").children[shown]?.firstChild;
 }
 

@@ -16,7 +16,7 @@ const byTitle = Map.groupBy(posts, (post) => post.title);
 const byPath = Map.groupBy(posts, (post) => post.path.normalize());
 for (const post of posts) post.listers = [];
 for (const post of posts) {
-  post.list = [...post.pins, ...picksAt(post, site.minimum)];
+  post.list = [...post.pins, ...picksAt(post, site.minimum), ...post.filled];
   for (const [other] of post.list) posts[other].listers.push(post);
 }
 
@@ -43,6 +43,23 @@ function folded(summary, linked) {
   const fill = () => details.append(element("ul", "", ...linked.map((post) => element("li", "", link(post)))));
   details.addEventListener("toggle", fill, { once: true });
   return details;
+}
+
+// Text to paste, and a button that copies it.
+function copyable(text) {
+  const code = element("code", "", text);
+  const button = Object.assign(element("button", "copy", "Copy"), { ariaLive: "polite" });
+  button.onclick = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      button.textContent = "Copied";
+    } catch {
+      getSelection().selectAllChildren(code); // a page served over plain HTTP has no clipboard
+      button.textContent = document.execCommand("copy") ? "Copied" : "Selected";
+    }
+  };
+  button.onblur = () => (button.textContent = "Copy");
+  return element("span", "copyable", code, button);
 }
 
 function row(score, subject, note) {

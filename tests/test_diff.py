@@ -1,0 +1,99 @@
+import json
+
+import pytest
+
+
+def save_export(site, *options):
+    site.write("../old.json", site.command("export", *options).stdout)
+
+
+def diff(site, *arguments, **settings):
+    return site.command("diff", *arguments, **settings).stdout.splitlines()
+
+
+def test_with_no_change_it_is_one_line(blog):
+    blog.post("secret", "도커", status="draft")
+    save_export(blog, "--unpublished")
+    (blog.content / "kimchi.md").rename(blog.content / "moved.md")
+    assert diff(blog, "old.json") == ["Lists changed: 0 of 6."]
+
+
+def test_a_new_post_and_a_deleted_one(blog):
+    save_export(blog)
+    blog.post("saturn", "망원경으로 밤하늘을 관측했다.", "[red]토성\x1b[2J")
+    (blog.content / "doenjang.md").unlink()
+    assert diff(blog, "old.json") == [
+        "Lists changed: 2 of 5. Picks gained: 1; lost: 1. New posts: 1. Posts gone: 1.",
+        *("", "[red]토성 [2J (saturn), new", "  + 혜성 (comet)"),
+        *("", "된장찌개 (doenjang), gone"),
+        *("", "혜성 (comet)", "  + [red]토성 [2J (saturn)"),
+        *("", "김치찌개 (kimchi)", "  - 된장찌개 (doenjang)"),
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_first_releases_export_however_a_shell_saved_it(blog, encoding):
+    def post(slug, *picks):
+        own = {"path": f"{slug}.md", "slug": slug, "title": slug, "language": "ko"}
+        pick = {"score": 0.3, "pinned": False, "terms": ["냄비"]}
+        related = [{"path": f"{name}.md", "slug": name, **pick} for name in picks]
+        return own | {"published": True, "top_terms": ["냄비"], "related": related}
+
+    for slug in ("docker", "compose", "deploy"):
+        (blog.content / f"{slug}.md").unlink()
+    blog.write("pages/about.md", "Title: About\n\n냄비 두부")
+    posts = [post("comet", "kimchi"), post("doenjang", "kimchi"), post("kimchi", "doenjang")]
+    (blog.root / "old.json").write_text(json.dumps({"posts": posts}, ensure_ascii=False), encoding)
+    shown = diff(blog, "old.json")
+    assert shown[0] == "Lists changed: 1 of 4. Picks gained: 0; lost: 1."
+    assert shown[2:] == ["혜성 (comet)", "  - 김치찌개 (kimchi)"]
+
+
+@pytest.mark.parametrize(
+    "tried",
+    [
+        {"RELATED_POSTS_MAX": 1, "RELATED_TFIDF_MIN_POSTS": 1},
+        {"RELATED_TFIDF_OFFER_PAGES": True},
+        {"RELATED_TFIDF_STOPWORDS": ["두부", "냄비"]},
+        {"RELATED_TFIDF_WEIGHTING": "classic"},
+    ],
+)
+def test_trying_a_setting_shows_what_setting_it_does_and_leaves_the_cache(blog, tried):
+    blog.write("pages/about.md", "Title: About\n\n냄비 두부 김치")
+    blog.post("faint", "망원경 " + " ".join(f"word{n}" for n in range(8)))
+    save_export(blog)
+    cache = {file: file.read_bytes() for file in blog.cache.iterdir()}
+    shown = diff(blog, "--try", *(f"{name}={json.dumps(value)}" for name, value in tried.items()))
+    assert {file: file.read_bytes() for file in blog.cache.iterdir()} == cache
+    assert shown == diff(blog, "old.json", **tried)
+    assert len(shown) > 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "<html>", "[]", "null", '{"name": 1}', '{"posts": 3}', '{"posts": [{"path": 1}]}'],
+)
+def test_a_file_that_is_no_export(blog, text):
+    blog.write("../old.json", text)
+    done = blog.command("diff", "old.json", check=False)
+    assert (done.returncode, done.log.count("\n")) == (1, 1)
+    assert "old.json is not an export" in done.log
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([], "Give the file"),
+        (["missing.json"], "No such file"),
+        (["--try", "RELATED_TFIDF_MAX=3"], "nearest is RELATED_POSTS_MAX"),
+        (["--try", "RELATED_TFIDF_ANALYZER=okt"], "needs JSON"),
+        (["--try", "RELATED_TFIDF_MIN_SCORE=5"], "from 0 to 1"),
+    ],
+)
+def test_wrong_arguments(blog, arguments, message):
+    done = blog.command("diff", *arguments, check=False)
+    assert (done.returncode > 0, message in done.log, "Traceback" in done.log) == (
+        True,
+        True,
+        False,
+    )
