@@ -1,20 +1,16 @@
-import json
 import shutil
 import subprocess
 import sys
-from contextlib import chdir
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import click
 
-from pelican_related_tfidf.adapter.loading import load
-from pelican_related_tfidf.command.blog import Blog
 from pelican_related_tfidf.command.printing import print_table, say
 
-from .generate import Document, generate
-from .once import PEER, WITH_TERMS
+from . import once
+from .generate import generate
 
 PEER_UP_TO = 30_000  # posts; its time grows as their square
 
@@ -24,48 +20,39 @@ PEER_UP_TO = 30_000  # posts; its time grows as their square
 @click.option("--posts", default=1000, help="How many posts to generate, with no --site.")
 @click.option("--runs", default=3)
 def main(site: str | None, posts: int, runs: int) -> None:
-    """Time the plugin, at its default settings, beside MeCab with scikit-learn."""
-    documents = read(site) if site else generate(posts)
-    cases = [
-        f"{case}{terms}" for terms in ("", WITH_TERMS) for case in ("cold", "unchanged", "one edit")
-    ]
-    if 1 < len(documents) <= PEER_UP_TO:
-        cases.append(PEER)
+    """Time the plugin in real builds, beside MeCab with scikit-learn."""
+    kinds = (once.FIRST_BUILD, once.UNCHANGED, once.ONE_EDIT)
+    cases = [kind + terms for terms in ("", once.WITH_TERMS) for kind in kinds]
+    cases += [once.PEER] if site or posts <= PEER_UP_TO else []
     results: dict[str, list[list[float]]] = {case: [] for case in cases}
     with TemporaryDirectory() as folder:
-        with Path(folder, "posts.jsonl").open("w") as file:
-            file.writelines(json.dumps(document) + "\n" for document in documents)
+        cache, root = Path(folder, "cache"), site or write_site(Path(folder), posts)
         for _ in range(runs):  # the cases take turns, so that drift hits all alike
             for case in cases:
-                if case.startswith("cold"):
-                    shutil.rmtree(Path(folder, "cache"), ignore_errors=True)
-                printed = subprocess.check_output(
-                    [sys.executable, "-m", "benchmark.once", folder, case]
-                )
-                results[case].append([float(figure) for figure in printed.split()[-2:]])
+                if case.startswith(once.FIRST_BUILD):
+                    shutil.rmtree(cache, ignore_errors=True)
+                command = [sys.executable, "-P", once.__file__, str(cache), case]
+                printed = subprocess.check_output(command, cwd=root)
+                results[case].append(list(map(float, printed.split()[-3:])))
 
     medians = {case: list(map(median, zip(*rows, strict=True))) for case, rows in results.items()}
-    baseline = medians.get(PEER)
-    say(f"{len(documents):,} posts, median of {runs} runs")
+    peer = medians.get(once.PEER)
+    say(f"{medians[once.FIRST_BUILD][0]:,.0f} articles, median of {runs} runs")
     print_table(
         ["Case", "Seconds", "Times as fast as the peer", "MB added"],
         (
-            [
-                case,
-                f"{seconds:.3f}",
-                f"{baseline[0] / seconds:.1f}" if baseline else "-",
-                f"{added:.0f}",
-            ]
-            for case, (seconds, added) in medians.items()
+            [case, f"{seconds:.3f}", f"{peer[1] / seconds:.1f}" if peer else "-", f"{added:.0f}"]
+            for case, (_, seconds, added) in medians.items()
         ),
     )
 
 
-def read(site: str) -> list[Document]:
-    with chdir(site):
-        blog = Blog(load(None, ["RELATED_TFIDF_CACHE=false"], None))
-    sources = [entry.post.source for entry in blog.entries]
-    return [(source.title, source.html, list(source.tags)) for source in sources]
+def write_site(root: Path, posts: int) -> Path:
+    (root / "pelicanconf.py").write_text('PATH = "content"\nTIMEZONE = "UTC"\nDEFAULT_LANG = "ko"')
+    (root / "content").mkdir()
+    for number, post in enumerate(generate(posts)):
+        (root / "content" / f"p{number}.md").write_text(post, "utf-8")
+    return root
 
 
 main()

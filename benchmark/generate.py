@@ -2,9 +2,6 @@
 
 import numpy as np
 
-Document = tuple[str, str, list[str]]
-"""A title, HTML and tags."""
-
 # Common in Sino-Korean nouns, so that many of their pairs are real words.
 SYLLABLES = (
     "가각간감강개거건검결경계고공과관광교구국군권규근금기노논농단담대도독동력료류리명모목무문물미민"
@@ -17,7 +14,8 @@ VOCABULARY = 300_000
 WORDS_A_POST = 250  # the median
 
 
-def generate(count: int) -> list[Document]:
+def generate(count: int) -> list[str]:
+    """So many posts, in Markdown."""
     rng = np.random.default_rng(0)
     korean, latin = np.array(list(SYLLABLES)), np.array(list("aeioubcdfgklmnprst"))
     words = [
@@ -29,8 +27,8 @@ def generate(count: int) -> list[Document]:
         found: list[int] = (among ** rng.random(size)).astype(int).tolist()
         return found
 
-    posts: list[Document] = []
-    for _ in range(count):
+    posts = []
+    for number in range(count):
         size = int(rng.lognormal(np.log(WORDS_A_POST), 0.6)) + 10
         subject = 2000 + 100 * int(rng.integers(count // 40 + 2))
         own = [words[(subject + rank) % VOCABULARY] for rank in ranks(size // 4, 100)]
@@ -38,6 +36,6 @@ def generate(count: int) -> list[Document]:
         endings = rng.integers(len(PARTICLES), size=size).tolist()
         order = rng.permutation(size).tolist()
         text = [text[n] + PARTICLES[ending] for n, ending in zip(order, endings, strict=True)]
-        html = "".join(f"<p>{' '.join(text[n : n + 50])}</p>\n" for n in range(0, size, 50))
-        posts.append((" ".join(own[:3]), html, []))
+        body = "\n\n".join(" ".join(text[n : n + 50]) for n in range(0, size, 50))
+        posts.append(f"Title: {' '.join(own[:3])}\nSlug: p{number}\nDate: 2024-01-01\n\n{body}\n")
     return posts

@@ -1,34 +1,35 @@
-"""One timed run in a fresh process, imports included: `python -m benchmark.once FOLDER CASE`."""
+"""One build in a fresh process, as far as the lists: `python once.py CACHE_FOLDER CASE`.
 
-import json
+Run in a site's folder, it prints the seconds that the build waited for the plugin or the peer,
+imports included, and the megabytes by which its peak memory rose meanwhile.
+"""
+
 import logging
 import os
 import re
 import sys
 import time
-from datetime import datetime
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from pelican import signals
-from pelican.contents import Article
-from pelican.generators import ArticlesGenerator
 from pelican.settings import read_settings
-from pelican.urlwrappers import Tag
 
 PEER = "MeCab peer"
+FIRST_BUILD, UNCHANGED, ONE_EDIT = "first build", "unchanged", "one edit"
 WITH_TERMS = ", with terms"
 
+waits: list[float] = []
 
-def with_plugin(generator: Any, *, terms: bool) -> None:
-    import pelican_related_tfidf
 
-    pelican_related_tfidf.register()
-    signals.all_generators_finalized.send([generator])
-    for name in ["related_posts", "related_matches", "top_terms"] if terms else ["related_posts"]:
-        for article in generator.articles:
-            getattr(article, name)
+@contextmanager
+def timed() -> Iterator[None]:
+    started = time.perf_counter()
+    yield
+    waits.append(time.perf_counter() - started)
 
 
 def with_peer(generator: Any) -> None:
@@ -62,26 +63,42 @@ def peak_megabytes() -> float:
     return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
 
 
-def main(folder: Path, case: str) -> None:
+def main(cache: str, case: str) -> None:
     logging.disable(logging.WARNING)
-    plugins = ["pelican_related_tfidf"]
-    settings = read_settings(override={"CACHE_PATH": str(folder / "cache"), "PLUGINS": plugins})
-    generator = ArticlesGenerator(settings.copy(), settings, folder, settings["THEME"], folder)
-    with (folder / "posts.jsonl").open() as lines:
-        for number, (title, html, tags) in enumerate(map(json.loads, lines)):
-            metadata = {"title": title, "slug": str(number), "date": datetime(2024, 1, 1)}
-            metadata["tags"] = [Tag(tag, settings) for tag in tags]
-            generator.articles.append(Article(html, metadata, settings, f"{number}.md"))
-    if case.startswith("one edit"):
-        generator.articles[0]._content += "<p>오늘은 문장 하나를 고쳤다.</p>"
-
-    peak, started = peak_megabytes(), time.perf_counter()
+    with timed():
+        from pelican_related_tfidf.adapter import internals, plugin
     if case == PEER:
-        with_peer(generator)
-    else:
-        with_plugin(generator, terms=case.endswith(WITH_TERMS))
-    print(time.perf_counter() - started, peak_megabytes() - peak)
+        waits.clear()
+    for handler in ("set_up", "prepare_templates", "on_read", "relate"):
+        setattr(plugin, handler, timed()(getattr(plugin, handler)))
+
+    # A first build converts every post, as Pelican does by default. The others need not wait.
+    caching = {"CACHE_CONTENT": True, "LOAD_CONTENT_CACHE": not case.startswith(FIRST_BUILD)}
+    folders = {"CACHE_PATH": cache, "OUTPUT_PATH": f"{cache}/output"}
+    settings = read_settings("pelicanconf.py", caching | folders)
+    others = [
+        each for name, each in internals.plugins_by_name(settings) if not plugin.is_ours(name)
+    ]
+    settings["PLUGINS"] = others if case == PEER else [*others, plugin.NAME]
+
+    articles, peaks = [], []
+
+    @signals.article_generator_finalized.connect
+    def after_reading(generator: Any) -> None:
+        articles.extend(generator.articles)
+        if case.startswith(ONE_EDIT):
+            articles[0]._content += f"<p>오늘은 문장 하나를 고쳤다. {time.time()}</p>"
+        peaks.append(peak_megabytes())
+        if case == PEER:
+            timed()(with_peer)(generator)
+
+    internals.without_output(settings["PELICAN_CLASS"])(settings).run()
+    with timed():
+        for name in ("related_matches", "top_terms") if case.endswith(WITH_TERMS) else ():
+            for article in articles:
+                getattr(article, name)
+    print(len(articles), sum(waits), peak_megabytes() - peaks[0])
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), sys.argv[2])
+    main(*sys.argv[1:])

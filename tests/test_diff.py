@@ -60,7 +60,8 @@ def test_the_first_releases_export_however_a_shell_saved_it(blog, encoding):
 )
 def test_trying_a_setting_shows_what_setting_it_does_and_leaves_the_cache(blog, tried):
     blog.write("pages/about.md", "Title: About\n\n냄비 두부 김치")
-    blog.post("faint", "망원경 " + " ".join(f"word{n}" for n in range(8)))
+    for slug in ("comet", "kimchi"):  # which only the default weighting reads
+        blog.sample(slug, tags="주말")
     save_export(blog)
     cache = {file: file.read_bytes() for file in blog.cache.iterdir()}
     shown = diff(blog, "--try", *(f"{name}={json.dumps(value)}" for name, value in tried.items()))

@@ -1,5 +1,7 @@
+import re
 import shutil
 import sysconfig
+from importlib.metadata import metadata
 
 import pytest
 from conftest import PLUGIN, ROOT
@@ -46,3 +48,9 @@ def test_templates_that_are_missed_from_another_folder_get_a_warning(blog, monke
     blog.build(THEME_TEMPLATES_OVERRIDES=["templates", "never-made"])
     (warning,) = blog.warnings
     assert str(blog.root / "templates") in warning
+
+
+def test_the_description_for_pypi_has_no_relative_address():
+    description = metadata(PLUGIN).json["description"]
+    assert "docs/configuration.md" in description
+    assert all(url.startswith("https://") for url in re.findall(r"\]\((.*?)\)", description))

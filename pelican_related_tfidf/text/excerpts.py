@@ -22,7 +22,7 @@ def excerpt(html: str, width: int) -> str:
         if used > width:
             space = text.rfind(" ", end * 3 // 4, end + 1)  # Chinese has none
             return text[: space if space > 0 else end].rstrip(",.…") + "…"
-    return text
+    return text.replace(" …", "…")  # as Pelican ends its own summary
 
 
 def first_picture(html: str) -> str:
