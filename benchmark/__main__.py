@@ -48,7 +48,8 @@ def main(site: str | None, posts: int, runs: int) -> None:
 
 
 def write_site(root: Path, posts: int) -> Path:
-    (root / "pelicanconf.py").write_text('PATH = "content"\nTIMEZONE = "UTC"\nDEFAULT_LANG = "ko"')
+    settings = ['PATH = "content"', 'TIMEZONE = "UTC"', 'DEFAULT_LANG = "ko"', "PLUGINS = []"]
+    (root / "pelicanconf.py").write_text("\n".join(settings))
     (root / "content").mkdir()
     for number, post in enumerate(generate(posts)):
         (root / "content" / f"p{number}.md").write_text(post, "utf-8")

@@ -83,7 +83,6 @@ def main(cache: str, case: str) -> None:
 
     articles, peaks = [], []
 
-    @signals.article_generator_finalized.connect
     def after_reading(generator: Any) -> None:
         articles.extend(generator.articles)
         if case.startswith(ONE_EDIT):
@@ -92,6 +91,7 @@ def main(cache: str, case: str) -> None:
         if case == PEER:
             timed()(with_peer)(generator)
 
+    signals.article_generator_finalized.connect(after_reading)
     internals.without_output(settings["PELICAN_CLASS"])(settings).run()
     with timed():
         for name in ("related_matches", "top_terms") if case.endswith(WITH_TERMS) else ():

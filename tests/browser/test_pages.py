@@ -250,6 +250,7 @@ def test_cards_in_pelicans_themes(blog, page, theme, width, columns):
     page.set_viewport_size({"width": width, "height": 700})
     page.goto((blog.output / "docker.html").as_uri())
     page.add_style_tag(content="body { color: #eee; font-family: monospace }")
+    page.add_style_tag(content="body nav { position: fixed; font-size: 0; color: red }")  # a menu
 
     cards = page.locator(".related-cards li")
     boxes = [each.bounding_box() for each in cards.all()]
