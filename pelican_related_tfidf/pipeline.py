@@ -64,7 +64,9 @@ class Pipeline:
 
     @cached_property
     def analyses(self) -> list[Analysis]:
-        return self.store.analyses(self.posts, self._digests, self._progress, meanwhile=_load_scipy)
+        return self.store.analyses(
+            self.posts, self._digests, self._progress, meanwhile=_import_model
+        )
 
     @cached_property
     def model(self) -> "Model":
@@ -113,13 +115,13 @@ class Pipeline:
         return result
 
 
-def _load_scipy() -> None:
-    """Import SciPy, without the tenth of a second in which OpenBLAS would spin on every core."""
+def _import_model() -> None:
+    """With SciPy, but without the tenth of a second in which OpenBLAS would spin on every core."""
     name = "OPENBLAS_THREAD_TIMEOUT"
     is_ours = name not in os.environ
     os.environ.setdefault(name, "4")  # the shortest spin
     try:
-        import_module("scipy.sparse")
+        import_module(".model", __package__)
     finally:
         if is_ours:
             del os.environ[name]

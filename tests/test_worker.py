@@ -65,6 +65,7 @@ def analysed_here(monkeypatch):
 @pytest.fixture
 def patient(monkeypatch):
     monkeypatch.setattr(worker, "QUICK_PATIENCE", 60)
+    monkeypatch.setattr(worker, "FEW_LEFT", 1000)
 
 
 def test_it_starts_with_the_first_post_and_does_all_the_work(big, started, analysed_here, patient):

@@ -92,7 +92,7 @@ def _commonest_first(phrases: dict[_Phrase, int]) -> Iterator[tuple[_Phrase, str
     forms: dict[str, list[_Phrase]] = {}
     uses: dict[str, int] = {}
     for phrase in sorted(phrases, key=phrases.__getitem__, reverse=True):
-        key = "".join([token.key for token in phrase])
+        key = phrase[0].key if len(phrase) == 1 else "".join([token.key for token in phrase])
         forms.setdefault(key, []).append(phrase)
         uses[key] = uses.get(key, 0) + phrases[phrase]
     for key in sorted(uses, key=uses.__getitem__, reverse=True):

@@ -65,16 +65,18 @@ class Store:
         try:
             answers = self._answers(list(missing))
             meanwhile()
+            unpacked = {key: unpack(analysis) for key, analysis in packed.items()}
             for done, (source, answer) in enumerate(answers):
                 progress("Analysing posts", done, len(missing))
                 key, path = missing[source]
                 packed[key] = answer or self._analyze(source, path)
+                unpacked[key] = unpack(packed[key])
         finally:
             self.stop_worker()
             # Even after a failure, the words of a post that is now locked must go.
             if not known or packed.keys() != known.keys():
                 self.cache.save("tokens", self.key, marshal.dumps(packed))
-        return [unpack(packed[key]) for key in digests]
+        return [unpacked[key] for key in digests]
 
     def _answers(self, sources: list[Source]) -> Iterator[tuple[Source, bytes | None]]:
         """Each source, with its packed analysis if the worker has that by the time it is asked."""

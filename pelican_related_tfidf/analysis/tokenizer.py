@@ -37,8 +37,12 @@ class Tokenizer:
         self._options, self._analyzer = options, analyzers.start(options.analyzer)
         self._user_words = UserWords(options)
         self._lexicon = cache(self._new_lexicon)
-        ends = rf"(?<=[.!?]){self._user_words.not_inside()} |(?<=[。।؟])|{LINE_END}"
-        self._split_sentences = re.compile(ends).split
+        # A stop that no space follows ends nothing, as in "Node.js".
+        goes_on = "|".join(["(?! )", *self._user_words.inner_stops()])
+        text = rf"[^.!?。।؟{LINE_END}]*+"
+        self._find_sentences = re.compile(
+            rf"{text}(?:[.!?](?:{goes_on}){text})*+[.!?。।؟]?"
+        ).findall
 
     def _new_lexicon(self, context: Context) -> Lexicon:
         return Lexicon(self._analyzer, self._user_words, context, tuned=self._options.tuned)
@@ -77,7 +81,7 @@ class Tokenizer:
     def _sentence_texts(self, paragraph: str) -> list[str]:
         if self._analyzer.takes_paragraphs:
             return [paragraph.replace(LINE_END, "\n").strip()]
-        sentences = self._split_sentences(paragraph.replace("\n", " "))
+        sentences = self._find_sentences(paragraph.replace("\n", " "))
         return [" ".join(words) for words in map(str.split, sentences) if words]
 
     def _sentence(self, text: str, is_item: bool, pieces: list[str], lexicon: Lexicon) -> Tokenized:

@@ -54,10 +54,10 @@ class UserWords:
                     pieces.append("")
         return pieces + split_the_rest(text[position:])
 
-    def not_inside(self) -> str:
-        """A pattern that fails after the "St." of a listed "St. Louis", which ends no sentence."""
+    def inner_stops(self) -> list[str]:
+        """Patterns that match just after the "St." of a listed "St. Louis"."""
         starts = {start for word in self._words for start in re.findall(r"\S+[.!?](?= )", word)}
-        return "".join(f"(?<!(?i:{re.escape(start)}))" for start in sorted(starts))
+        return [f"(?<=(?i:{re.escape(start)}))" for start in sorted(starts)]
 
     def _matches(self, text: str) -> Iterator[tuple[int, int]]:
         """Where listed words stand, by their start and then the longest first."""

@@ -9,7 +9,6 @@ import marshal
 import os
 import subprocess
 import sys
-import time
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -21,9 +20,10 @@ from ..records import Source
 from .analyzers import BUILT_IN, starts_at_once
 from .records import Options
 
-# Seconds to wait for a worker before doing its work here.
-QUICK_PATIENCE = 0.1  # about what it takes to start MeCab
-SLOW_PATIENCE = 60  # for each answer, where the analyser takes seconds to start
+# Seconds to wait for each answer before doing its work here.
+QUICK_PATIENCE = 0.1  # about what it takes to start MeCab, and only if it has few posts left
+FEW_LEFT = 5
+SLOW_PATIENCE = 60  # where the analyser takes seconds to start
 
 
 def start_worker(options: Options) -> "Worker | None":
@@ -77,18 +77,19 @@ class Worker:
 
     def answer(self, source: Source) -> bytes | None:
         """The packed analysis of a source that it was handed, or None if it has not got there."""
-        deadline = time.monotonic() + self._patience
-        while len(self._answers) <= self._place[source]:
-            timeout = deadline - time.monotonic() if self._shares_work else self._patience
+        place = self._place[source]
+        while len(self._answers) <= place:
+            is_far_behind = place - len(self._answers) >= FEW_LEFT
+            timeout = 0 if self._shares_work and is_far_behind else self._patience
             try:
-                answer = self._inbox.get(timeout=max(timeout, 0))
+                answer = self._inbox.get(timeout=timeout)
             except Empty:
                 answer = None
             if answer is None:  # it is behind, stuck or dead
                 self._patience = 0  # never wait again, but take what still comes
                 return None
             self._answers.append(answer)
-        return self._answers[self._place[source]]
+        return self._answers[place]
 
     def stop(self) -> None:
         self._process.kill()

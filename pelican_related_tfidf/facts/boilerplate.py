@@ -23,7 +23,7 @@ def repeat_limit(posts: int) -> int:
 
 def without_boilerplate(posts: Sequence[Post], analyses: Sequence[Analysis]) -> list[Analysis]:
     """Titles and tags always stay."""
-    spread = _spread(posts, analyses)
+    spread = {text: count for text, count in _spread(posts, analyses).items() if count > 2}
     limit = repeat_limit(sum(post.counted for post in posts))
     on_many_posts = {text for text, count in spread.items() if count >= limit}
     on_several_posts = {text for text, count in spread.items() if count >= PASSAGE_POSTS}

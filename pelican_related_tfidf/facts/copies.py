@@ -1,7 +1,7 @@
 """Which posts are copies of one another."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain
+from itertools import accumulate, chain
 
 from ..analysis.records import Analysis
 from ..records import Post
@@ -17,7 +17,7 @@ def text_key(post: Post, analysis: Analysis) -> tuple[str, str]:
     """The same for exact copies."""
     if not analysis.fingerprint:
         return "", post.file
-    return analysis.fingerprint, post.title if _length(analysis) < TELLING_TOKENS else ""
+    return analysis.fingerprint, "" if _has_tokens(analysis, TELLING_TOKENS) else post.title
 
 
 def originals(
@@ -51,10 +51,11 @@ def originals(
 
 def _are_long(one: Analysis, other: Analysis) -> bool:
     least = NEAR_COPY_TOKENS if one.pictures == other.pictures else PHOTO_POST_TOKENS
-    return min(_length(one), _length(other)) >= least
+    return _has_tokens(one, least) and _has_tokens(other, least)
 
 
-def _length(analysis: Analysis) -> int:
+def _has_tokens(analysis: Analysis, least: int) -> bool:
+    """Whether its text, without the title and tags, is so long."""
     fields = analysis.sentences
     text = chain(fields.summary, fields.headings, fields.body, fields.code)
-    return sum([sentence.length for sentence in text])
+    return any(total >= least for total in accumulate(sentence.length for sentence in text))

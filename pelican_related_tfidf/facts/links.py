@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -30,13 +31,14 @@ def resolve_links(
     public = [index for index, post in enumerate(posts) if post.counted]
     by_url = {_page(urls[index]): index for index in public}
     by_path = {canonical(posts[index].path): index for index in public}
+    by_ending = cache(lambda href: _by_ending(re.sub(_HOST, "", href), by_url, urls))
     for index, own in enumerate(hrefs):
         for written in own:
             href = unquote(written.partition("#")[0].partition("?")[0])
             if prefix := re.match(_BY_FILE_NAME, href):
                 other = by_path.get(canonical(_join(posts[index].path, href[prefix.end() :])))
             elif href.startswith(("/", "http://", "https://")):
-                other = _by_ending(re.sub(_HOST, "", href), by_url, urls)
+                other = by_ending(href)
             else:
                 other = by_url.get(_page(_join(urls[index], href))) if href else None
             if other is not None and other != index:
