@@ -23,7 +23,7 @@ class Settings(NamedTuple):
     skip_same_category: bool = False
     analyzer: str = "mecab"
     weighting: str = "tuned"
-    min_score: float = 0.207
+    min_score: float = 0.215
     series_max: int = 2
     fields: Fields[float] = FIELD_WEIGHTS
     stopwords: tuple[str, ...] = ()

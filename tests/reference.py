@@ -97,7 +97,7 @@ def scores(posts, cosines):
             0.6 * (2 * math.sqrt(cosine(damped[a], damped[b])) - lengths[a] * lengths[b])
             + (b in one["links"] or a in other["links"])
             + (2 / abs(one["part"] - other["part"]) if is_series else 0)
-            + 1.1 * cosine(neighbourhoods[a], neighbourhoods[b])
+            + 1.25 * cosine(neighbourhoods[a], neighbourhoods[b])
         )
         return value + min(value, 0.1) * (1 - value) * evidence
 

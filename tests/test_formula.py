@@ -69,7 +69,7 @@ def test_the_lists_are_the_best_by_the_documented_formula(site, count, seed):
     vectors = reference.vectors(posts)
     cosines = [[reference.cosine(one, other) for other in vectors] for one in vectors]
     html, scores = publish(site, posts), reference.scores(posts, cosines)
-    for minimum, most in [(0.207, 5), (0.05, 12), (0, 40)]:
+    for minimum, most in [(0.215, 5), (0.05, 12), (0, 40)]:
         articles = site.build(html=html, RELATED_TFIDF_MIN_SCORE=minimum, RELATED_POSTS_MAX=most)
         for n, scored in enumerate(scores):
             matches = articles[f"p{n}"].related_matches

@@ -123,6 +123,17 @@ def test_a_site_of_the_old_plugin_keeps_its_theme_and_metadata(blog, plugins):
     assert len(parse(blog, "docker").css(".related-posts a")) == 1
 
 
+def test_the_manuals_override_places_the_list_from_any_folder(blog):
+    text = (ROOT / "docs/templates.md").read_text("utf-8").partition("## The include")[2]
+    blog.write("../templates/article.html", re.search(r"```jinja\n(.*?)```", text, re.S)[1])
+    blog.configure(THEME="notmyidea", THEME_TEMPLATES_OVERRIDES=[])
+    config = blog.root / "pelicanconf.py"
+    config.write_text(config.read_text() + re.search(r"```python\n(.*?)```", text, re.S)[1])
+    subprocess.run([sys.executable, "-m", "pelican", "-s", config], cwd=blog.content, check=True)
+    (link,) = parse(blog, "kimchi").css(".related-posts a")
+    assert (link.text(), link.parent.parent.parent.parent.attrs["class"]) == ("된장찌개", "body")
+
+
 def test_the_example_site(example):
     command = [sys.executable, "-m", "pelican", "content", "--fatal", "warnings"]
     subprocess.run(command, cwd=example, check=True, capture_output=True)

@@ -3,15 +3,14 @@
 import posixpath
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from ..records import Post
 from .names import canonical
 
-_HOST = r"^(?:https?:)?//[^/]*"
-_BY_FILE_NAME = r"(?:\{|\|)filename(?:\}|\|)"
+_HOST = re.compile(r"^(?:https?:)?//[^/]*")
+_BY_FILE_NAME = re.compile(r"[{|]filename[}|]")
 _LISTINGS = {"tag", "tags", "category", "categories", "author", "authors"}
 
 
@@ -31,14 +30,13 @@ def resolve_links(
     public = [index for index, post in enumerate(posts) if post.counted]
     by_url = {_page(urls[index]): index for index in public}
     by_path = {canonical(posts[index].path): index for index in public}
-    by_ending = cache(lambda href: _by_ending(re.sub(_HOST, "", href), by_url, urls))
     for index, own in enumerate(hrefs):
         for written in own:
             href = unquote(written.partition("#")[0].partition("?")[0])
-            if prefix := re.match(_BY_FILE_NAME, href):
+            if prefix := _BY_FILE_NAME.match(href):
                 other = by_path.get(canonical(_join(posts[index].path, href[prefix.end() :])))
             elif href.startswith(("/", "http://", "https://")):
-                other = by_ending(href)
+                other = _by_ending(_HOST.sub("", href), by_url, urls)
             else:
                 other = by_url.get(_page(_join(urls[index], href))) if href else None
             if other is not None and other != index:

@@ -7,7 +7,7 @@ from scipy.sparse import csr_array, eye_array
 from ...vectors.matrices import dot_products, exactly_largest, unit_rows
 from . import Evidence
 
-WEIGHT = 1.1
+WEIGHT = 1.25
 NEIGHBOURS = 10
 OWN_WEIGHT = 0.25  # a post is among its own neighbours, as if with this cosine
 
