@@ -20,9 +20,14 @@ def excerpt(html: str, width: int) -> str:
     for end, letter in enumerate(text):
         used += 2 if unicodedata.east_asian_width(letter) in "WF" else 1
         if used > width:
-            space = text.rfind(" ", end * 3 // 4, end + 1)  # Chinese has none
-            return text[: space if space > 0 else end].rstrip(",.…") + "…"
-    return text.replace(" …", "…")  # as Pelican ends its own summary
+            return _cut(text, end)
+    # Pelican's own summary may stop in the middle of a Korean word.
+    return _cut(text, len(text) - 3) if text.endswith(" …") else text
+
+
+def _cut(text: str, end: int) -> str:
+    space = text.rfind(" ", end * 3 // 4, end + 1)  # Chinese has none
+    return text[: space if space > 0 else end].rstrip(",.…") + "…"
 
 
 def first_picture(html: str) -> str:
