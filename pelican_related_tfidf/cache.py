@@ -36,18 +36,19 @@ def code_version() -> str:
 
 
 class Cache(NamedTuple):
-    folder: Path | None  # with none, nothing is kept
+    folder: Path
+    is_on: bool = True  # if not, nothing is read or kept, and what was kept before is deleted
     read_only: bool = False
 
     def has(self, name: str, key: str) -> bool:
         """Whether the file is there for this key. It may yet prove damaged."""
-        if self.folder:
+        if self.is_on:
             with suppress(OSError), (self.folder / name).open("rb") as file:
                 return file.read(len(key)) == key.encode()
         return False
 
     def load(self, name: str, key: str) -> bytes | None:
-        if self.folder:
+        if self.is_on:
             with suppress(OSError), (self.folder / name).open("rb") as file:
                 if file.read(len(key)) == key.encode():
                     checksum, data = file.read(4), file.read()
@@ -57,7 +58,7 @@ class Cache(NamedTuple):
 
     def save(self, name: str, key: str, data: bytes) -> None:
         """Write beside the file and swap, so that no build ever reads half of one."""
-        if not self.folder or self.read_only:
+        if not self.is_on or self.read_only:
             return
         unfinished = self.folder / f"{os.urandom(8).hex()}{_UNFINISHED}"
         with suppress(OSError):
@@ -72,16 +73,16 @@ class Cache(NamedTuple):
     def names(self) -> list[str]:
         """The names of our files. The folder may hold others."""
         with suppress(OSError):
-            names = os.listdir(self.folder) if self.folder else []
+            names = os.listdir(self.folder)
             return [name for name in names if name.partition("-")[0] in _KINDS]
         return []
 
     def keep_only(self, kept: Collection[str]) -> None:
         """Delete our other files, and any that a killed build left half written."""
-        if not self.folder or self.read_only:
+        if self.read_only:
             return
         for name in self.names():
-            if name not in kept:
+            if name not in kept or not self.is_on:
                 with suppress(OSError):
                     (self.folder / name).unlink()
         with suppress(OSError):

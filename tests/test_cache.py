@@ -135,7 +135,7 @@ def test_warm_equals_cold_after_any_changes(changes):
                 file.unlink(missing_ok=True)
             site.build()
             warm = site.pages()
-            site.build(RELATED_TFIDF_CACHE=False)
+            site.build(CACHE_PATH=f"{folder}/cold{step}")
             assert site.pages() == warm
 
 

@@ -119,6 +119,21 @@ def test_the_images_url_is_right_from_another_page(including, relative, metadata
     assert (site.output / file).is_file()
 
 
+def test_an_svg_in_rest(including):
+    including.write("images/a.svg", "<svg/>")
+    source = (
+        "Loaf\n####\n\n:date: 2024-01-01\n\nCrust\n\n.. image:: {static}/images/a.svg\n   :alt: x\n"
+    )
+    including.write("loaf.rst", source)
+    including.sample("kimchi", related_posts="loaf")
+    including.build(RELATED_TFIDF_SHOW=["image", "summary"])
+    (card,) = cards(including)
+    assert (card.css_first("img").attrs["src"], card.css_first("p").text()) == (
+        "/images/a.svg",
+        "Crust",
+    )
+
+
 def test_a_subsite_shows_the_main_sites_image(including):
     including.write("images/a.png", "png")
     for slug in ("docker", "compose"):

@@ -98,3 +98,8 @@ def test_wrong_arguments(blog, arguments, message):
         True,
         False,
     )
+
+
+def test_trying_an_exclusion_that_matches_nothing_says_so(blog):
+    done = blog.command("diff", "--try", 'RELATED_TFIDF_EXCLUDE=["tag:nope"]')
+    assert "'tag:nope' matches no post" in done.stderr

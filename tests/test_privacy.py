@@ -84,7 +84,9 @@ def test_a_file_that_gives_no_post_is_in_no_file_of_ours(blog, unread, locked):
     assert "망원경".encode("unicode_escape") in kept(blog)
 
 
-@pytest.mark.parametrize("change", ["delete", "delete all", "lock", "lock and fail", "edit"])
+@pytest.mark.parametrize(
+    "change", ["delete", "delete all", "lock", "lock and fail", "lock, no cache", "edit"]
+)
 def test_a_build_takes_old_text_out_of_every_file(blog, change):
     blog.post("diary", "hushbody", "일기")
     blog.post("older", "secret", "일기", password="x")
@@ -100,5 +102,5 @@ def test_a_build_takes_old_text_out_of_every_file(blog, change):
     if "fail" in change:
         assert blog.run(check=False, RELATED_TFIDF_ANALYZER="nowhere:terms").returncode == 1
     else:
-        blog.build()
+        blog.build(RELATED_TFIDF_CACHE="no cache" not in change)
     assert b"hush" not in kept(blog)

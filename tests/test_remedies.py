@@ -69,7 +69,7 @@ def paste(site, file, text, replaces, where):
         places = {
             "as the first line": (r"\A", f"{text}\n"),
             "below the opening ---": (r"(?<=\A---\n)", f"{text}\n"),
-            "above the first :field: line": (r"(?m)^(?=:\w+:)", f"{text}\n"),
+            "above the first line of metadata": (r"(?m)^(?=:\w+:)", f"{text}\n"),
             "just before </head>": (r"(?=</head>)", text),
         }
         pattern, added = places[where]
@@ -153,3 +153,10 @@ def test_a_pin_to_a_file_that_is_stored_under_two_forms_of_its_name(blog, name):
     blog.sample("comet", related_posts=name)
     assert [post.save_as for post in blog.build()["comet"].related_posts] == ["trip0.html"]
     assert blog.warnings == []
+
+
+def test_a_pin_to_a_draft_is_no_slip(blog):
+    blog.post("doenjang2", status="draft")
+    blog.sample("kimchi", related_posts="doenjang2")
+    lines = {edit["text"] for path, _, edit in remedies(blog.report()) if path == "kimchi.md"}
+    assert lines == {"Related_posts: doenjang2, ..."}

@@ -130,6 +130,11 @@ def test_every_language_has_the_stemmer_and_the_list_that_it_names():
         ("ja", "2024年東京旅行記", "東京旅行記"),
         ("ja", "3時間映画", "映画"),
         ("ko", "2024년제주여행 3단계학습", "제주여행 학습"),
+        ("ko", "1인가구 2차전지 30대직장 4대보험", "가구 전지 직장 보험"),
+        ("ko", "3차원배열 2024일본여행", "차원배열 일본여행"),
+        ("zh", "三明治，九寨沟，二维码", "三明治 九寨沟 二维码"),
+        ("en", "R&D at AT&T", "R&D AT&T"),
+        ("en", "Do NOT eat ALL of it", "eat"),
         ("zh", "一走到門口", "走到 門口"),
         ("es", "El mar y la playa", "mar playa"),
         ("de", "Am See lese ich The Witcher", "See Witcher"),
@@ -165,6 +170,9 @@ def test_function_words_of_two_languages_in_one_post_relate_nothing(site, lang, 
     [
         ("ja", "うどんの作り方", "さぬきうどん巡り"),
         ("ja", "おにぎりの具", "肉おにぎり"),
+        ("ja", "ねこの写真", "ねこと暮らす"),
+        ("ja", "たけのこの煮物", "たけのこを掘る"),
+        ("ja", "うどんとそば", "そばの打ち方"),
         ("ja", "そばを打つ", "信州のそば"),
         ("en", "The 6502", "Programming a 6502"),
         ("en", "Moving to 11ty", "11ty plugins"),
@@ -180,6 +188,7 @@ def test_titles_that_meet(site, lang, one, other):
     ("lang", "one", "other"),
     [
         ("ja", "犬についてのまとめ", "車についてのまとめ"),
+        ("ja", "登山するための靴", "料理するための鍋"),
         ("ja", "山にいってみた", "本をかってみた"),
         ("ja", "とりあえず映画をみました", "とりあえず料理をしました"),
         ("en", "100 recipes of 2019", "100 films of 2019"),
@@ -191,7 +200,7 @@ def test_titles_that_do_not_meet(site, lang, one, other):
     assert site.lists(DEFAULT_LANG=lang, RELATED_TFIDF_MIN_SCORE=0)["one"] == []
 
 
-@pytest.mark.parametrize("tag", ["ml", "May", "8080", "The The", "개", "ねこ", "X", "go"])
+@pytest.mark.parametrize("tag", ["ml", "May", "8080", "The The", "개", "ねこ", "X", "go", "☕"])
 def test_a_tag_is_always_a_term(site, tag):
     site.post("one", "apple", tags=tag)
     site.post("other", "brick", tags=tag)

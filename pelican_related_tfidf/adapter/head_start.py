@@ -55,7 +55,7 @@ def store_for(site: Mapping[str, Any]) -> Store:
 
 def cache_for(site: Mapping[str, Any]) -> Cache:
     folder = Path(site["CACHE_PATH"], "related_tfidf").absolute()
-    return Cache(folder if read_settings(site).cache else None)
+    return Cache(folder, is_on=read_settings(site).cache)
 
 
 def _new_store(site: Mapping[str, Any]) -> Store:

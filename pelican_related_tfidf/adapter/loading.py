@@ -62,11 +62,15 @@ def load(settings_file: str | None, overrides: Sequence[str], content: str | Non
     if not any(each.pipeline.posts for each in subsites):
         raise SetupError(f"There are no posts in {settings['PATH']}.")
     conversions.save(subsites[0].pipeline)
-    idle = (set(each.pipeline.result.idle_exclusions) for each in subsites)
-    for entry in sorted(set.intersection(*idle)):
-        with redirect_stdout(sys.stderr):
-            plugin.log(logging.WARNING, plugin.idle_exclusion(entry))
+    warn_of_idle_exclusions(subsites)
     return subsites
+
+
+def warn_of_idle_exclusions(subsites: Sequence[Subsite]) -> None:
+    idle = (set(each.pipeline.result.idle_exclusions) for each in subsites)
+    with redirect_stdout(sys.stderr):
+        for entry in sorted(set.intersection(*idle)):
+            plugin.log(logging.WARNING, plugin.idle_exclusion(entry))
 
 
 def _usual_content_folder(file: str | None, settings: dict[str, Any]) -> Path | None:

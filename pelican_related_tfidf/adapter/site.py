@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pelican.contents import Content
 from pelican.generators import ArticlesGenerator, Generator, PagesGenerator
 
-from ..facts.names import Directory, canonical
+from ..facts.names import A_SLIP, Directory, canonical
 from ..pipeline import Pipeline
 from ..records import Post, Problem, Progress
 from ..settings import Settings
@@ -57,7 +57,9 @@ class Site:
         real = (each for each in problems if not (each.missing and is_elsewhere(each.missing)))
         for count, (path, message, missing) in enumerate(real):
             nearest = (
-                Directory(self.posts).nearest(missing, 1) if missing and count < _HINTS else []
+                Directory(self.posts).nearest(missing, 1, cutoff=A_SLIP)
+                if missing and count < _HINTS
+                else []
             )
             yield f"{path}: {message}" + "".join(f" The nearest is {name!r}." for name in nearest)
 

@@ -15,7 +15,7 @@ nn:norwegian pl:polish pt:portuguese ro:romanian ru:russian sr:serbian hr:serbia
 st:sesotho sv:swedish ta:tamil tr:turkish uk:ukrainian yi:yiddish
 """
 ALGORITHMS = dict(pair.split(":") for pair in _SNOWBALL.split())
-_is_code = re.compile(r"[\d_.+#]").search
+_is_code = re.compile(r"[\d_.+#&]").search
 
 
 def stem(word: str, language: str) -> str:

@@ -13,6 +13,7 @@ af ar bg bn ca cs da de el eo es et eu fa fi fr gl he hi hr hu hy id it lv nl no
 sv th tl tr uk vi zh
 """.split()
 
+_SHOUTED = frozenset("ALL AN ANY AS AT BE BUT BY DO IF IS NEW NO NOT NOW OK ONE OR SO YES".split())
 _FOLDER = Path(__file__).with_name("stopwords")
 _CLOSE_ENOUGH = {"ms": "id", "sr": "hr", "bs": "hr", "nb": "no", "nn": "no"}
 _MARKS_ARE_OPTIONAL = {"ar", "el", "fa", "he"}
@@ -25,7 +26,7 @@ def is_stop_word(word: str, languages: tuple[str, ...]) -> bool:
     folded = fold(word)
     if folded in stop_words("anywhere"):
         return word != "IT"
-    if word.isupper() and word.isascii() and len(word) <= 3:  # ML, US, MIT
+    if word.isupper() and word.isascii() and len(word) <= 3 and word not in _SHOUTED:  # ML, US
         return False
     return any(without_optional_marks(folded, each) in stop_words(each) for each in languages)
 

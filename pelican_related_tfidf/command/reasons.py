@@ -24,7 +24,7 @@ def why_not(model: Model, index: int, other: int, score: float, picks: Sequence[
     if score < settings.min_score:
         return f"the score is below the minimum score, {settings.min_score}"
     if not facts.posts[index].automatic:
-        return "the post's Related_posts sets its whole list; end that with '...'"
+        return f"Related_posts in {facts.posts[index].path} sets its whole list, having no '...'"
     if not settings.max_posts:
         return "RELATED_POSTS_MAX is 0"
     scores = [pick.score for pick in picks if not pick.pinned]
@@ -65,6 +65,8 @@ def nearest_matches(model: Model, posts: Sequence[int]) -> dict[int, list[tuple[
 
 def why_empty(model: Model, index: int, nearest: Matches) -> str:
     facts, settings = model.facts, model.rules.settings
+    if not facts.posts[index].automatic and facts.posts[index].pins:
+        return "no name in its Related_posts leads to one other published post"
     if not facts.posts[index].automatic:
         return "its Related_posts says so"
     if index in facts.past_limit:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 
+from ..adapter.loading import warn_of_idle_exclusions
 from ..records import SetupError, is_counted
 from ..settings import NAMES, nearest_name, read_settings
 from ..terminal import progress_bar
@@ -17,7 +18,9 @@ def read_trials(assignments: Sequence[str]) -> dict[str, object]:
         name, _, value = assignment.partition("=")
         if name not in NAMES:
             nearest = f"The nearest is {nearest_name(name)}."
-            raise SetupError(f"--try takes this plugin's settings, and {name!r} is none. {nearest}")
+            raise SetupError(
+                f"--try takes this plugin's settings, and {name!r} is not one. {nearest}"
+            )
         try:
             tried[name] = json.loads(value)
         except ValueError as error:
@@ -48,4 +51,7 @@ def under(tried: Mapping[str, object], blog: Blog) -> Blog:
             subsites.append(
                 subsite._replace(pipeline=subsite.pipeline.trial(posts, settings, progress))
             )
-        return Blog(subsites)  # which computes the lists
+        changed = Blog(subsites)  # which computes the lists
+    if "RELATED_TFIDF_EXCLUDE" in tried:
+        warn_of_idle_exclusions(subsites)
+    return changed

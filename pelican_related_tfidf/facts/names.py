@@ -9,6 +9,8 @@ from functools import cached_property
 
 from ..records import Post
 
+A_SLIP = 0.5  # how alike a mistyped name and the right one are, at the least
+
 
 def decoded(path: str) -> str:
     """A file name as text. Under an ASCII locale its Hangul arrives as escaped bytes."""

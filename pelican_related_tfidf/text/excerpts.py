@@ -7,6 +7,8 @@ from selectolax.lexbor import LexborHTMLParser
 from .limits import PastLimitError, check_limits
 from .markup import extract
 
+# reST makes an object of an SVG.
+_PICTURES = "img:not(.emoji, .emojione, .twemoji, .gemoji, .math), object[type^='image/']"
 _ICON = 50  # pixels
 
 
@@ -36,8 +38,8 @@ def first_picture(html: str) -> str:
         check_limits(html)
     except PastLimitError:
         return ""
-    for image in LexborHTMLParser(html).css("img:not(.emoji, .emojione, .twemoji, .gemoji, .math)"):
-        address = (image.attrs.get("src") or "").strip()
+    for image in LexborHTMLParser(html).css(_PICTURES):
+        address = (image.attrs.get("src") or image.attrs.get("data") or "").strip()
         sizes = [image.attrs.get(name) or "" for name in ("width", "height")]
         is_icon = any(size.isdecimal() and len(size) < 3 and int(size) < _ICON for size in sizes)
         if address and not address.startswith("data:") and not is_icon:

@@ -53,7 +53,7 @@ def extract(html: str, *, with_alt_text: bool = True) -> Content:
         for line_number in tree.css("pre .linenos, pre .lineno, pre .ln"):
             line_number.decompose()
     if not with_alt_text:
-        tree.strip_tags(["img"])
+        tree.strip_tags(["img", "object"])
     parts = _Parts([], [], [], [])
     if tree.body is not None:
         _read(tree.body, parts.body, parts, depth=0)

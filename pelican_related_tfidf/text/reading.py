@@ -28,10 +28,16 @@ def read(source: Source) -> Text:
         summary=clean(BLOCK_END.join(own_summaries)),
         headings=clean(content.headings),
         body=clean(content.body),
-        tags=clean(BLOCK_END.join(source.tags), math=False),
+        tags=BLOCK_END.join(map(_tag, source.tags)),
         code=clean(content.code, math=False),
     )
     return Text(fields, content.links, list(map(digest, content.pictures)))
+
+
+def _tag(tag: str) -> str:
+    """Cleaning takes out symbols, but a tag may be nothing else: ☕."""
+    cleaned = clean(tag, math=False)
+    return cleaned if cleaned.strip() or not tag.isprintable() else tag
 
 
 def _is_excerpt(summary: str, body: str) -> bool:

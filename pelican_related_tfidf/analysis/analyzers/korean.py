@@ -8,6 +8,7 @@ from ..tokens import Word
 from .engines import Nouns
 
 LONGEST_WORD = 40
+_LONGEST_NOUN = 8
 
 _CASES = """
 에 에서 에게 에게서 한테 한테서 께 께서 로 으로 로서 으로서 로써 으로써 로부터 으로부터 에서부터 와
@@ -69,6 +70,11 @@ class Korean:
                 return [[]]
             self._doubtful[piece] = noun
         return [*words, []] if rest else words
+
+    def leading_noun(self, text: str) -> str:
+        """The noun that the text starts with, as the engine has it; or nothing."""
+        nouns = self._nouns(text[:_LONGEST_NOUN]) if not _has_stutter(text[:_LONGEST_NOUN]) else []
+        return nouns[0] if nouns and text.startswith(nouns[0]) else ""
 
     def corrections(self, pieces: set[str]) -> dict[str, str]:
         """For each misread piece of a post, another of its uses, which shows where the noun ends.

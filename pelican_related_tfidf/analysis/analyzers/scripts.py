@@ -26,6 +26,7 @@ _PIECE = re.compile(
     rf"""
         [가-힣][가-힣]*+  # Korean, with its particles
       | [0-9][0-9]{{0,20}}+ (?: [가-힣]++ | [{_HAN}]++ )  # a number and what it counts: 150자
+      | [A-Z]{{1,3}}&[A-Z]{{1,3}}(?!{LETTER})  # R&D
       | {LETTER}{LETTER}*+  # a word of a spaced script, which may go on as in
         (?: (?!['.+\#-]) | (?:['.-]{LETTER}++)*+ (?:(?:\+\+|\#)(?![A-Za-z]))? )  # Node.js or C++
       | [{_HAN}] (?![のがをはにもとでへや]) [ぁ-ゖ]++  # a Japanese verb or adjective
@@ -69,6 +70,7 @@ _COUNTERS = """
 년간 년도 년대 년차 개월 주간 주차 일간 일차 시간 회차 단계 번째 만원 천원 억원 만명 인분 주년 학년
 학기 분기 年間 年度 年前 年后 年後 年代 月号 日間 日目 時間 週間 回目 番目 万円 个月 小时 分钟
 """.split()
+_SHORT_COUNTERS = "인차대월일개명번회층급세살박위권부편장호분초주"  # which may also start a noun
 
 
 def with_korean(korean: Korean) -> Analyzer:
@@ -91,6 +93,8 @@ def with_korean(korean: Korean) -> Analyzer:
         if text[0] >= "가" and (counter := re.match("|".join([*_COUNTERS, "년"]), text)):
             rest = text[counter.end() :]
             return words(rest, context) if len(rest) > 1 else []
+        if text[0] in _SHORT_COUNTERS and len(text) > 2 and len(korean.leading_noun(text)) < 2:
+            return words(text[1:], context)  # 1인 + 가구, but not 3차 + 원배열
         first, *others = words(text, context)
         is_counter = first and (len(first[0]) == 1 or first[0] in _COUNTERS)
         return [first[1:] if is_counter else first, *others]

@@ -6,9 +6,7 @@ from collections.abc import Sequence
 from ...adapter.loading import Subsite
 from ...records import Progress
 from ..reasons import nearest_matches, why_empty, why_not
-from .remedies import Remedies
-
-MISSES = 3
+from .remedies import MISSES, Remedies
 
 Json = dict[str, object]
 

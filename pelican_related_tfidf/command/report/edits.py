@@ -36,7 +36,7 @@ def set_metadata(source: str, reader: str, key: str, names: Sequence[str]) -> Ed
     if reader == "rst" and re.search(r"(?m)^:[\w -]+:(?: |$)", source):
         old = _find(rf"^:{name}:.*(?:\n[ \t]+\S.*)*", source)
         escaped = re.sub(r"[\\*`|]|_(?![^\W_])", r"\\\g<0>", value)
-        return Edit(f":{key}: {escaped}", old, "above the first :field: line")
+        return Edit(f":{key}: {escaped}", old, "above the first line of metadata")
     if reader == "html" and re.search("(?i)</head>", source):
         old = _find(rf"""(?:<meta\s[^>]*\bname=["']?{name}["'\s][^>]*>\s*)+""", source).rstrip()
         return Edit(

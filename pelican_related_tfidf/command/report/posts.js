@@ -91,7 +91,7 @@ function card(post) {
   node.append(...Object.entries(post.duplicates ?? {}).map(duplicates));
   if (post.empty) node.append(advice("Shows no related posts", post.empty, "no list is the right result"));
   else node.append(element("ol", "rows related", ...rows));
-  if (post.ignored) node.append(advice("Lacks a pin", post.ignored));
+  if (post.ignored) node.append(advice("A pin does not work", post.ignored));
   if (post.unseen) node.append(advice("Never recommended", post.unseen, "that is the right result"));
   if (post.listers.length) node.append(folded(`Recommended on ${count(post.listers.length, "list")}`, post.listers));
   return node;

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from ...adapter.loading import Subsite
 from ...adapter.posts import MORE, names_in
-from ...facts.names import Directory
+from ...facts.names import A_SLIP, Directory
 from ...facts.overrides import NO_OVERRIDES
 from ...ranking.selection import take
 from ...records import Progress
@@ -13,7 +13,7 @@ from .edits import set_metadata
 
 WORTH_A_PIN = 0.15  # score; weaker matches are nearly all unrelated
 MOST_NEW_PINS = 2  # on one post, for posts that no list has
-_A_SLIP = 0.6  # how alike a wrong name and a right one must be
+MISSES = 3  # the nearest posts that the report shows, and so the only ones that it may pin
 
 Nearest = Mapping[int, Sequence[tuple[int, float]]]
 
@@ -33,7 +33,9 @@ class Remedies:
 
     def right_name(self, index: int, wrong: str) -> str | None:
         """The name that a mistyped pin is nearest to, if it is near."""
-        for name in self._directory.nearest(wrong, 1, cutoff=_A_SLIP):
+        if self._directory.all_named(wrong):  # a draft's, which is no slip
+            return None
+        for name in self._directory.nearest(wrong, 1, cutoff=A_SLIP):
             for other in self._directory.meant(name, self._posts[index].language)[:1]:
                 return self._name(index, other)
         return None
@@ -52,13 +54,14 @@ class Remedies:
                 self._planned[index] = [*self._line(index), MORE]
                 return True
             return False
+        nearest = nearest[:MISSES]
         return any(
             self.is_close(score) and self._plan_pin(index, other) for other, score in nearest
         )
 
     def plan_a_host(self, index: int) -> int | None:
         """For a post that is on no list: the close post that is to pin it."""
-        for host, score in self._nearest[index]:
+        for host, score in self._nearest[index][:MISSES]:
             post = self._posts[host]
             has_room = len(self._line(host)) - post.automatic - len(post.pins) < MOST_NEW_PINS
             if self.is_close(score) and post.automatic and has_room and self._plan_pin(host, index):
