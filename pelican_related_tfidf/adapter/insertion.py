@@ -92,9 +92,9 @@ def _end_of_text(page: str, article: Content, render: Callable[[], str]) -> int 
     """Where in the page a reader sees the article's text end."""
     text = str(article.content or "")
     if text and page.count(text) == 1:
-        end = page.index(text) + len(text)
-        if _last_visible(page[:end] + _MARK + page[end:]) is not None:
-            return end
+        start = page.index(text)
+        if _last_visible(page[:start] + _MARK) is not None:
+            return start + len(text)
 
     # The text is empty, filtered or there several times. Mark its end, and see where that lands.
     with ending_with(article, _MARK):
