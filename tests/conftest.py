@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 from pelican import Pelican, signals
+from pelican.contents import Static
 from pelican.log import LimitFilter
 from pelican.settings import read_settings
 
@@ -77,6 +78,8 @@ class Site:
         articles, records = {}, []
 
         def collect(article):
+            if isinstance(article, Static):
+                return
             name = Path(article.source_path or "").stem
             article._content = (html or {}).get(name, article._content)
             articles[name] = article

@@ -30,10 +30,11 @@ def why_not(model: Model, index: int, other: int, score: float, picks: Sequence[
     scores = [pick.score for pick in picks if not pick.pinned]
     if len(picks) >= settings.max_posts and score <= min(scores, default=score):
         return FULL
-    shortlist = dict(row_entries(model.shortlists.cosines, index))
-    if other in shortlist and other in facts.series_of:
+    series = facts.series_of.get(other)
+    parts = sum(facts.series_of.get(pick.post) is series for pick in picks if not pick.pinned)
+    if series and parts >= settings.series_max:
         most = f"RELATED_TFIDF_SERIES_MAX is {settings.series_max}"
-        return f"the list has its share of the series {facts.series_of[other].name!r}, as {most}"
+        return f"the list has its share of the series {series.name!r}, as {most}"
     return f"it is not among the {model.shortlists.length} posts whose text is nearest"
 
 
