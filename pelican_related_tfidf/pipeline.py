@@ -116,7 +116,7 @@ class Pipeline:
 
 
 def _import_model() -> None:
-    """With SciPy, but without the tenth of a second in which OpenBLAS would spin on every core."""
+    """Import the model and SciPy, without letting OpenBLAS spin on every core as it loads."""
     name = "OPENBLAS_THREAD_TIMEOUT"
     is_ours = name not in os.environ
     os.environ.setdefault(name, "4")  # the shortest spin

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..facts.labels import label_key
+from ..facts.links import linked_pairs
 from ..model import Model
 from ..ranking.evidence.labels import idf_vectors
 from ..vectors.matrices import dot_products, largest_first, unit_rows
@@ -50,13 +51,11 @@ class Grader:
             for row, index in enumerate(pool):
                 self._ideal[index] = _dcg([gain for _, gain in largest_first(best, row)])
 
-        links = {(post, other) for post, other, _ in model.facts.links if counted[post]}
-        outgoing = Counter(post for post, _ in links)
+        links = (link for link in model.facts.links if counted[link.post])
         self._linked = defaultdict(set)
-        for post, other in links:
-            if outgoing[post] <= _MOST_LINKS and self._pool.get(post) is self._pool.get(other):
+        for post, other in linked_pairs(links, _MOST_LINKS):
+            if self._pool.get(post) is self._pool.get(other):
                 self._linked[post].add(other)
-                self._linked[other].add(post)
 
     def grade(self, neighbours: Sequence[Sequence[int]], grades: Grades) -> None:
         """Add the marks for these lists, one for each post, to `grades`."""

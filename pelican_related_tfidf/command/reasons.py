@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from ..model import Model
 from ..ranking.scores import Matches
+from ..ranking.shortlists import SHORTLIST
 from ..records import Pick
 from ..vectors.matrices import row_entries
 from ..vectors.search import Search
 
 FULL = "the list is full of better matches"
-_NEAREST = 20
 
 
 def why_not(model: Model, index: int, other: int, score: float, picks: Sequence[Pick]) -> str:
@@ -52,7 +52,7 @@ def nearest_matches(model: Model, posts: Sequence[int]) -> dict[int, list[tuple[
         return {}
     everyone, originals = model.facts.posts, model.rules.originals
     search = Search(model.scorer.vectors, [n for n, post in enumerate(everyone) if post.counted])
-    ranked = model.scorer.ranked(posts, search.nearest(posts, _NEAREST))
+    ranked = model.scorer.ranked(posts, search.nearest(posts, SHORTLIST))
     return {
         index: [
             (other, score)

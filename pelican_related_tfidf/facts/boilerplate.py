@@ -23,8 +23,9 @@ def repeat_limit(posts: int) -> int:
 
 def without_boilerplate(posts: Sequence[Post], analyses: Sequence[Analysis]) -> list[Analysis]:
     """Titles and tags always stay."""
-    spread = {text: count for text, count in _spread(posts, analyses).items() if count > 2}
     limit = repeat_limit(sum(post.counted for post in posts))
+    least = min(limit, PASSAGE_POSTS)  # nearly all sentences are on fewer posts
+    spread = {text: count for text, count in _spread(posts, analyses).items() if count >= least}
     on_many_posts = {text for text, count in spread.items() if count >= limit}
     on_several_posts = {text for text, count in spread.items() if count >= PASSAGE_POSTS}
 

@@ -46,7 +46,9 @@ def originals(
         are_parts = one in facts.series_of and facts.series_of[one] is facts.series_of.get(other)
         if posts[one].counted and not are_parts and _are_long(analyses[one], analyses[other]):
             unite(one, other)
-    return [max(group) for group in groups]  # the highest index is the oldest post
+    # A group is known by its first member, and its highest index is its oldest post.
+    oldest = {index: max(group) for index, group in enumerate(groups) if group[0] == index}
+    return [oldest[group[0]] for group in groups]
 
 
 def _are_long(one: Analysis, other: Analysis) -> bool:

@@ -2,7 +2,8 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -41,6 +42,17 @@ def resolve_links(
                 other = by_url.get(_page(_join(urls[index], href))) if href else None
             if other is not None and other != index:
                 yield Link(index, other, written)
+
+
+def linked_pairs(links: Iterable[Link], most_links: int) -> set[tuple[int, int]]:
+    """Each two posts of which one links to the other, both ways round.
+
+    A post that links to more than `most_links` others is an index, and its links are left out.
+    """
+    distinct = {(link.post, link.other) for link in links}
+    outgoing = Counter(post for post, _ in distinct)
+    pairs = {(post, other) for post, other in distinct if outgoing[post] <= most_links}
+    return pairs | {(other, post) for post, other in pairs}
 
 
 def _by_ending(path: str, by_url: Mapping[str, int], urls: Sequence[str]) -> int | None:

@@ -27,6 +27,11 @@ def canonical(name: str) -> str:
     return posixpath.normpath(name.replace("\\", "/")).lstrip("/")
 
 
+def is_decomposed_twin(post: Post, files: Container[str]) -> bool:
+    """Whether one of these files has the composed form of this post's decomposed name."""
+    return post.file != post.path and post.path in files
+
+
 class Directory:
     def __init__(self, posts: Sequence[Post]) -> None:
         self._posts = posts
@@ -51,11 +56,7 @@ class Directory:
         found = in_language or [n for n in found if self._posts[n].original] or found
         # One file may be stored twice, with its Hangul composed and decomposed. Take the composed.
         files = {self._posts[n].file for n in found}
-        return [n for n in found if not self.is_decomposed_twin(n, files)]
-
-    def is_decomposed_twin(self, index: int, files: Container[str]) -> bool:
-        post = self._posts[index]
-        return post.file != post.path and post.path in files
+        return [n for n in found if not is_decomposed_twin(self._posts[n], files)]
 
     def nearest(
         self, name: str, count: int, *, drafts: bool = False, cutoff: float = 0

@@ -20,9 +20,11 @@ def fill(
         for index, picks in enumerate(lists)
         if len(picks) < least and facts.posts[index].automatic and index not in facts.past_limit
     ]
+    if not short:
+        return
     offered = [index for index in range(len(lists)) if index not in rules.never_offered]
     with_label = defaultdict(list)
-    for index in offered if short else ():
+    for index in offered:
         for label in facts.labels[index]:
             with_label[label].append(index)
 

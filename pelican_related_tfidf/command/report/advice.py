@@ -29,8 +29,8 @@ class Adviser:
         for path, message, wrong in self._model.facts.problems:
             if path in index_of and message.startswith("Related_posts: "):
                 index, words = index_of[path], "its pin " + message.removeprefix("Related_posts: ")
-                if wrong and remedies.plan_right_name(index, wrong):
-                    words += f" The nearest name is {remedies.right_name(index, wrong)!r}"
+                if wrong and (right := remedies.plan_right_name(index, wrong)):
+                    words += f" The nearest name is {right!r}"
                     self._has_new_line.add(index)
                 self._ignored_pins[index].append(words.removesuffix("."))
         self._has_new_line.update(

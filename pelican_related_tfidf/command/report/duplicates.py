@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from ...facts.copies import NEAR_COPY
+from ...facts.names import is_decomposed_twin
 from ...model import Model
 
 
@@ -24,7 +25,7 @@ def _namesakes(model: Model) -> Iterator[tuple[int, int]]:
     posts = model.facts.posts
     by_file = {post.file: index for index, post in enumerate(posts) if post.published}
     for index in by_file.values():
-        if posts[index].file != posts[index].path and posts[index].path in by_file:
+        if is_decomposed_twin(posts[index], by_file):
             yield by_file[posts[index].path], index
 
 

@@ -31,7 +31,7 @@ class Remedies:
     def is_close(self, score: float) -> bool:
         return score >= min(WORTH_A_PIN, self._model.rules.settings.min_score)
 
-    def right_name(self, index: int, wrong: str) -> str | None:
+    def _right_name(self, index: int, wrong: str) -> str | None:
         """The name that a mistyped pin is nearest to, if it is near."""
         if self._directory.all_named(wrong):  # a draft's, which is no slip
             return None
@@ -40,10 +40,11 @@ class Remedies:
                 return self._name(index, other)
         return None
 
-    def plan_right_name(self, index: int, wrong: str) -> bool:
-        if right := self.right_name(index, wrong):
+    def plan_right_name(self, index: int, wrong: str) -> str | None:
+        """Replace a mistyped pin by the nearest name, and give that name, if one is near."""
+        if right := self._right_name(index, wrong):
             self._planned[index] = [right if name == wrong else name for name in self._line(index)]
-        return bool(right)
+        return right
 
     def plan_a_list(self, index: int) -> bool:
         """For a post with an empty list: turn the automatic one on, or pin a close post."""
