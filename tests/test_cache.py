@@ -2,6 +2,7 @@ import os
 import shutil
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from importlib import metadata
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pelican_related_tfidf import cache
-from pelican_related_tfidf.analysis import store
+from pelican_related_tfidf.analysis import analyzers, store
 from pelican_related_tfidf.settings import NAMES
 
 
@@ -255,3 +256,9 @@ def test_an_editors_lock_file_in_the_package_changes_nothing(tmp_path, monkeypat
     except OSError:
         pytest.skip("links need a privilege here")
     assert cache.code_version() == before
+
+
+def test_a_custom_analyzers_cache_depends_on_the_libraries_that_read_text(monkeypatch):
+    before = analyzers.version("string:capwords")
+    monkeypatch.setattr(metadata.PathDistribution, "version", "0.0.1")
+    assert analyzers.version("string:capwords") != before

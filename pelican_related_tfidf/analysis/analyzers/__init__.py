@@ -59,15 +59,16 @@ def starts_at_once(name: str) -> bool:
 
 def version(name: str) -> str:
     """Changes whenever the analyser's results may; does not start it."""
-    if name not in BUILT_IN:
-        from .custom import source_digest
-
-        return source_digest(name)
     from importlib import metadata  # Pelican has it loaded, but workers do not
 
-    packages = (*_FOR_EVERY_ANALYZER, *BUILT_IN[name].packages)
+    packages = _FOR_EVERY_ANALYZER + (BUILT_IN[name].packages if name in BUILT_IN else ())
     found = (next(iter(metadata.distributions(name=package)), None) for package in packages)
-    return repr([package and package.version for package in found])
+    versions = repr([package and package.version for package in found])
+    if name in BUILT_IN:
+        return versions
+    from .custom import source_digest
+
+    return versions + source_digest(name)
 
 
 def start(name: str) -> Analyzer:
