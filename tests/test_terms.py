@@ -191,3 +191,14 @@ def test_a_shared_compound_is_shown_as_far_as_it_is_shared(site):
     site.post("one", "제주여행을 머신러닝으로")
     site.post("other", "부산여행은 머신러닝이")
     assert sorted(site.build()["one"].related_matches[0].terms) == ["머신러닝", "여행"]
+
+
+@pytest.mark.parametrize("language", ["ko", "en", "de"])
+def test_an_acronym_meets_its_plural(site, language):
+    meeting = {"LLM": "LLMs", "GPU": "GPUs", "VM": "VMs", "SDK": "SDKs", "MP3": "MP3s"}
+    apart = {"IO": "iOS", "AW": "AWS", "DN": "DNS", "K8": "K8s"}
+    for short, long in (meeting | apart).items():
+        site.post(f"short{short}", short)
+        site.post(f"long{short}", long)
+    lists = site.lists(DEFAULT_LANG=language)
+    assert [short for short in meeting | apart if lists[f"short{short}"]] == list(meeting)

@@ -16,10 +16,13 @@ st:sesotho sv:swedish ta:tamil tr:turkish uk:ukrainian yi:yiddish
 """
 ALGORITHMS = dict(pair.split(":") for pair in _SNOWBALL.split())
 _is_code = re.compile(r"[\d_.+#&]").search
+_is_acronyms_plural = re.compile(r"[A-Z]{2}\d*s$").search  # LLMs and MP3s, but not K8s
 
 
 def stem(word: str, language: str) -> str:
     """Folded: "Images" gives "imag". In a language with no stemmer, the word is only folded."""
+    if _is_acronyms_plural(word):
+        word = word[:-1]
     # A stemmer would take the s from iOS and AWS.
     if language not in ALGORITHMS or (len(word) <= 3 and word.isascii()) or _is_code(word):
         return fold(word)
