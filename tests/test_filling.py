@@ -65,3 +65,11 @@ def test_the_command_says_which_they_are(blog):
     assert [pick["filled"] for pick in posts["kimchi"]["related"]] == [False, True]
     assert "only to fill the list" in blog.command("explain", "kimchi", "comet").stdout
     assert "혜성 (filled)" in blog.command("show", "kimchi").stdout
+
+
+def test_parts_of_a_series_that_match_come_before_a_post_that_does_not(blog):
+    for n in range(1, 5):
+        words = " ".join(f"word{n}x{other}" for other in range(100))
+        blog.post(f"part{n}", f"{words} 망원경", f"제주 {n}편")
+    found = blog.build(RELATED_TFIDF_MIN_POSTS=4)["comet"].related_matches
+    assert [(m.post.slug[:4], m.filled, m.score > 0) for m in found] == [("part", True, True)] * 4

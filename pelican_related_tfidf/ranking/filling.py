@@ -28,18 +28,21 @@ def fill(
         for label in facts.labels[index]:
             with_label[label].append(index)
 
-    def candidates(index: int) -> Iterator[int]:
-        """The next best matches; then the posts that share the most labels; then the newest."""
-        weaker = choices[index].best + choices[index].spare
-        yield from (pick.post for pick in sorted(weaker, key=Pick.rank))
+    def non_matches(index: int) -> Iterator[int]:
+        """The posts that share the most labels, and then the newest."""
         shared = Counter(other for label in facts.labels[index] for other in with_label[label])
         yield from sorted(shared, key=lambda other: (-shared[other], other))
         yield from offered
 
     pairs = []
     for index in short:
-        room = least - len(lists[index])
-        best, spare = take(rules, index, lists[index], room, candidates(index))
-        pairs += [(index, other) for other in (best + spare)[:room]]
+        listed = list(lists[index])
+        weaker = sorted(choices[index].best + choices[index].spare, key=Pick.rank)
+        # Any match, even past the limit for its series, comes before a post that is none.
+        for candidates in ((pick.post for pick in weaker), non_matches(index)):
+            if room := least - len(listed):
+                best, spare = take(rules, index, listed, room, candidates)
+                listed += [Pick(other, 0) for other in (best + spare)[:room]]
+        pairs += [(index, pick.post) for pick in listed[len(lists[index]) :]]
     for (index, other), score in zip(pairs, scorer.score_pairs(pairs), strict=True):
         lists[index].append(Pick(other, score, filled=True))
