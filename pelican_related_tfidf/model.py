@@ -12,6 +12,7 @@ from scipy.sparse import csr_array
 from .analysis.records import Analysis
 from .facts import copies
 from .facts.boilerplate import without_boilerplate
+from .facts.link_lists import without_link_lists
 from .facts.site import Facts, gather
 from .ranking.evidence import Evidence
 from .ranking.evidence.labels import common_labels
@@ -47,14 +48,15 @@ def build_model(
     url_of: Callable[[Post], str],
 ) -> Model:
     facts = gather(posts, analyses, settings, url_of)
-    # Under the other weightings, the score is the plain cosine of the whole text.
-    cleaned = without_boilerplate(facts.posts, analyses) if settings.tuned else analyses
+    cleaned = analyses
+    if settings.tuned:  # under the other weightings, the score is the cosine of the whole text
+        cleaned = without_link_lists(facts.links, without_boilerplate(facts.posts, analyses))
     terms, vectors = _vectors(facts.posts, cleaned, settings)
 
     shortlists = find_shortlists(facts.posts, vectors, settings)
     scorer = Scorer(vectors, _evidence(facts, shortlists) if settings.tuned else [])
     alike = shortlists.pairs_from(copies.NEAR_COPY) if settings.tuned else []
-    rules = Rules(facts, copies.originals(facts, cleaned, alike), settings)
+    rules = Rules(facts, copies.find_copies(facts, cleaned, alike), settings)
 
     choices = choose(rules, scorer, shortlists)
     lists = [choice.picks(settings.min_score) for choice in choices]

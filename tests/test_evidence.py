@@ -45,6 +45,72 @@ def test_a_listing_or_a_repository_is_not_the_post_of_its_name(blog, href):
     assert score(blog) == before
 
 
+def is_linked(site, href, others=(), **settings):
+    """Whether a link from kimchi to `href` is evidence, on a site whose index links to `others`."""
+    site.post("index", "".join(f"[]({other})" for other in others))
+    site.sample("kimchi")
+    before = score(site, **settings)
+    site.post("kimchi", f"{SAMPLES['kimchi'][1]} []({href})", SAMPLES["kimchi"][0])
+    return score(site, **settings) > before
+
+
+def under(base, slugs="docker compose deploy"):
+    return [f"{base}/{slug}/" for slug in slugs.split()]
+
+
+@pytest.mark.parametrize(
+    ("base", "others", "counts"),
+    [
+        ("https://pypi.example/project", [], False),
+        ("https://you.example", [], False),
+        ("https://you.example", under("https://me.example"), False),
+        ("https://pypi.example/project", under("https://pypi.example/project", "docker"), False),
+        ("https://pypi.example/p", under("https://pypi.example/p", "docker comet a b c d"), False),
+        ("https://me.example/books", under("https://me.example"), False),
+        ("/books", under(""), False),
+        ("/blog", [], True),
+        ("http://WWW.me.example/blog", under("https://me.example/blog"), True),
+        ("//me.example", under("https://me.example") + under("//me.example/a", "b c d e f"), True),
+        ("//old.example", under("//me.example") + under("//old.example", "comet docker"), True),
+    ],
+)
+def test_a_sites_own_host_and_prefix_show_in_its_links(blog, base, others, counts):
+    assert is_linked(blog, f"{base}/doenjang/", others, ARTICLE_URL="{slug}/") == counts
+
+
+def test_a_drafts_links_make_no_host_the_sites(blog):
+    links = "".join(f"[]({href})" for href in under("https://you.example"))
+    blog.post("draft", links, status="draft")
+    assert not is_linked(blog, "https://you.example/doenjang.html")
+
+
+PROSE = " ".join(f"word{n}" for n in range(40))
+
+
+@pytest.mark.parametrize(
+    ("line", "is_read"),
+    [
+        ("- [망원경 관측]({filename}comet.md)", False),
+        ("1. **[망원경. 관측](/comet.html)** (2024-01-01)\n    - 더 읽기", False),
+        ("더 읽기  \n→ [망원경 관측](comet.html)", False),
+        ("<table><tr><td><a href='/comet.html'>망원경 관측</a></td></tr></table>", False),
+        ("- [망원경 관측](https://you.example/sky)", True),
+        ("- [망원경 관측]({filename}comet.md)을 다녀왔다", True),
+    ],
+)
+def test_a_line_that_only_links_to_a_post_gives_no_terms(blog, line, is_read):
+    blog.post("kimchi", f"{PROSE}\n\n{line}")
+    assert (score(blog, other="comet") > 0) == is_read
+
+
+def test_a_list_of_links_is_still_evidence_and_an_index_keeps_its_terms(blog):
+    item = "\n\n- [망원경 밤하늘 관측]({filename}comet.md)"
+    blog.post("kimchi", f"{PROSE} 꼬리{item}")
+    assert "One links to the other" in blog.command("explain", "kimchi", "comet").stdout
+    blog.post("index", f"목록{item}")
+    assert "망원경" in blog.build()["index"].top_terms
+
+
 def test_a_changed_url_reaches_the_cached_lists(blog):
     blog.post("kimchi", "냄비 두부 [](/food-doenjang.html)")
     assert score(blog) < score(blog, ARTICLE_URL="food-{slug}.html")
@@ -151,10 +217,22 @@ def test_titles_that_differ_in_a_version_and_more_are_no_series(blog):
 LONG = " ".join(f"word{n}" for n in range(80))
 
 
-@pytest.mark.parametrize(
-    ("title", "body"), [("냄비 요리", LONG), ("다른 제목", LONG), ("냄비 요리", f"{LONG} typo")]
-)
-def test_copies_are_offered_once_and_not_to_each_other(blog, title, body):
+def test_a_revised_post_is_offered_in_place_of_the_old_one_and_on_it(blog):
+    blog.post("old", LONG, "냄비 요리", date="2015-01-01")
+    blog.post("revised", f"{LONG} update", "냄비 요리", date="2020-01-01")
+    blog.post("repost", LONG, "냄비 요리", date="2022-01-01")
+    blog.post("near", LONG[:200], "냄비")
+    versions = {"old", "revised", "repost"}
+    offered = {name: versions.intersection(listed) for name, listed in blog.lists().items()}
+    assert [offered[name] for name in ("near", "old", "repost")] == [{"revised"}] * 3
+    assert offered["revised"] == set()
+    assert "earlier version of revised.md" in blog.command("explain", "near", "old").stdout
+    assert "old" in blog.lists(RELATED_TFIDF_EXCLUDE=["revised.md"])["near"]
+
+
+@pytest.mark.parametrize("title", ["냄비 요리", "다른 제목"])
+def test_copies_are_offered_once_and_not_to_each_other(blog, title):
+    body = LONG
     blog.post("first", LONG, "냄비 요리", date="2020-01-01")
     blog.post("copy", body, title)
     blog.post("near", LONG[:200], "냄비")

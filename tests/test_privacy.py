@@ -104,3 +104,18 @@ def test_a_build_takes_old_text_out_of_every_file(blog, change):
     else:
         blog.build(RELATED_TFIDF_CACHE="no cache" not in change)
     assert b"hush" not in kept(blog)
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        "<div hidden><h2>hushhead</h2><p hidden>hushbody</p></div>",
+        '<p style="color: red; DISPLAY : none !important">hushbody</p>',
+        "<span style='visibility:hidden'><a href='/hush'>hushbody</a></span>",
+        "<pre>shown <span hidden=''>hushbody</span></pre>",
+    ],
+)
+def test_hidden_text_is_not_read(blog, markup):
+    blog.post("diary", f"{markup}\n\n<details><p style='--display: none'>folded</p></details>")
+    exported = blog.command("export").stdout
+    assert ("hush" in exported, b"hush" in kept(blog), "folded" in exported) == (False, False, True)

@@ -65,11 +65,14 @@ class Conversions:
             yield
 
     def save(self, pipeline: Pipeline) -> None:
-        """Those of its posts, and so none of a file that is skipped, unreadable or locked."""
+        """Those of its posts, but none of a skipped, unreadable or locked file, or with hidden text."""
+        from ..text.parsing import has_hidden_text
+
         locked = {post.file for post in pipeline.posts if post.is_locked}
         for post, name in zip(pipeline.posts, pipeline.rendered_names(), strict=True):
             own = self._by_file.get(post.file)
-            if own and post.file not in locked and own != self._saved.get(name):
+            is_new = own and own != self._saved.get(name) and post.file not in locked
+            if is_new and not has_hidden_text(post.source.html):
                 self._cache.save(name, self._key, json.dumps(own).encode())
 
 

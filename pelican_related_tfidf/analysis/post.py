@@ -18,6 +18,7 @@ def analyze(source: Source, tokenizer: Tokenizer) -> Analysis:
         sentences=Fields._make(map(_with_terms, tokenized)),
         language=main_language(prose, languages),
         links=text.links,
+        link_lines=_link_lines(text, tokenizer),
         pictures=text.pictures,
         fingerprint=_fingerprint(tokenized, text),
         past_limit=text.past_limit,
@@ -37,6 +38,13 @@ def _with_terms(field: list[Tokenized]) -> list[Sentence]:
         for each in field
         if each.tokens
     ]
+
+
+def _link_lines(text: Text, tokenizer: Tokenizer) -> dict[str, list[str]]:
+    sentences: dict[str, list[str]] = {}
+    for href, line in text.link_lines:
+        sentences.setdefault(href, []).extend(tokenizer.split_sentences(line))
+    return sentences
 
 
 def _fingerprint(fields: Fields[list[Tokenized]], text: Text) -> str:

@@ -38,6 +38,7 @@ class Analysis(NamedTuple):
     sentences: Fields[list[Sentence]]  # those that have a term
     language: str  # that it is written in
     links: list[str]
+    link_lines: dict[str, list[str]]  # by href, the sentences of the lines that are only that link
     pictures: list[str]
     fingerprint: str  # of its text, links and pictures; empty if it has none
     past_limit: str  # which of text/limits.py, in words; usually empty

@@ -69,7 +69,7 @@ class Tokenizer:
             context = Context(without_implied(own), declared, field in ("title", "tags"))
             lexicon = self._lexicon(context)
             sentences = (
-                self._sentence_texts(paragraph)
+                self.split_sentences(paragraph)
                 if field != "tags"
                 else [" ".join(paragraph.split())]
             )
@@ -78,7 +78,7 @@ class Tokenizer:
                 pieces = self._user_words.split(sentence, self._analyzer.split)
                 yield self._sentence(sentence, is_item, pieces, lexicon)
 
-    def _sentence_texts(self, paragraph: str) -> list[str]:
+    def split_sentences(self, paragraph: str) -> list[str]:
         if self._analyzer.takes_paragraphs:
             return [paragraph.replace(LINE_END, "\n").strip()]
         sentences = self._find_sentences(paragraph.replace("\n", " "))

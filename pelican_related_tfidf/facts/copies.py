@@ -1,7 +1,8 @@
-"""Which posts are copies of one another."""
+"""Which posts are copies, or revised versions, of one another."""
 
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, chain
+from typing import NamedTuple
 
 from ..analysis.records import Analysis
 from ..records import Post
@@ -13,6 +14,11 @@ NEAR_COPY_TOKENS = 40  # with fewer, two posts can be nearly the same and still 
 PHOTO_POST_TOKENS = 150  # with fewer, other pictures make another post
 
 
+class Copies(NamedTuple):
+    originals: list[int]  # for each post, the oldest of it, its copies and its versions
+    text_dates: list[float]  # for each post, the timestamp of the first with its very text
+
+
 def text_key(post: Post, analysis: Analysis) -> tuple[str, str]:
     """The same for exact copies."""
     if not analysis.fingerprint:
@@ -20,13 +26,10 @@ def text_key(post: Post, analysis: Analysis) -> tuple[str, str]:
     return analysis.fingerprint, "" if _has_tokens(analysis, TELLING_TOKENS) else post.title
 
 
-def originals(
+def find_copies(
     facts: Facts, analyses: Sequence[Analysis], alike: Iterable[tuple[int, int]]
-) -> list[int]:
-    """For each post, the oldest of it and its copies.
-
-    `alike` has the pairs with a cosine of NEAR_COPY or more.
-    """
+) -> Copies:
+    """`alike` has the pairs with a cosine of NEAR_COPY or more."""
     posts = facts.posts
     groups = [[index] for index in range(len(posts))]
 
@@ -41,11 +44,16 @@ def originals(
     for index, post in enumerate(posts):
         if post.counted:
             unite(index, first_with.setdefault(text_key(post, analyses[index]), index))
+    text_dates = [posts[index].timestamp for index in _oldest(groups)]
     for one, other in alike:
         # Parts of a series may differ in little more than a number.
         are_parts = one in facts.series_of and facts.series_of[one] is facts.series_of.get(other)
         if posts[one].counted and not are_parts and _are_long(analyses[one], analyses[other]):
             unite(one, other)
+    return Copies(_oldest(groups), text_dates)
+
+
+def _oldest(groups: list[list[int]]) -> list[int]:
     # A group is known by its first member, and its highest index is its oldest post.
     oldest = {index: max(group) for index, group in enumerate(groups) if group[0] == index}
     return [oldest[group[0]] for group in groups]

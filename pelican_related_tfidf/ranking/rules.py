@@ -3,18 +3,19 @@
 from collections import defaultdict
 from collections.abc import Collection
 
+from ..facts.copies import Copies
 from ..facts.site import Facts
 from ..settings import Settings
 
 
 class Rules:
-    def __init__(self, facts: Facts, originals: list[int], settings: Settings) -> None:
-        """`originals` has, for each post, the oldest of it and its copies."""
-        self.facts, self.originals, self.settings = facts, originals, settings
+    def __init__(self, facts: Facts, copies: Copies, settings: Settings) -> None:
+        self.facts, self.settings = facts, settings
+        self.originals, self._text_dates = copies
         posts = facts.posts
         self._copies, self._translations = defaultdict(list), defaultdict(list)
         for index, post in enumerate(posts):
-            self._copies[originals[index]].append(index)
+            self._copies[self.originals[index]].append(index)
             self._translations[post.translation_group].append(index)
         self._unwanted = {index: set(own.excluded) for index, own in facts.overrides.items()}
 
@@ -24,7 +25,9 @@ class Rules:
             self.never_offered |= dict.fromkeys(indices, reason)
         self.offered_instead: dict[int, int] = {}  # for each copy
         stand_ins: dict[tuple[int, str], int] = {}
-        for index, post in reversed(list(enumerate(posts))):
+        # The latest version stands for all, and of its exact copies the oldest.
+        for index in sorted(range(len(posts)), key=lambda n: (-self._text_dates[n], -n)):
+            post = posts[index]
             if not post.published:
                 self.never_offered[index] = "it is not published (a draft, hidden or not written)"
             elif not post.counted:
@@ -35,7 +38,11 @@ class Rules:
                 other = stand_ins.setdefault((self.originals[index], post.language), index)
                 if other != index:
                     self.offered_instead[index] = other
-                    self.never_offered[index] = f"it is a copy of {posts[other].path}"
+                    kind = "an earlier version" if self._revises(other, index) else "a copy"
+                    self.never_offered[index] = f"it is {kind} of {posts[other].path}"
+
+    def _revises(self, index: int, copy: int) -> bool:
+        return self._text_dates[index] > self._text_dates[copy]
 
     def objection(self, index: int, other: int, listed: Collection[int]) -> str | None:
         """Why `other` may not join the posts already `listed`, whatever its score."""
@@ -44,8 +51,9 @@ class Rules:
             return "it is the same post"
         if candidate.translates(post):
             return "it is a translation of this post"
-        if self.originals[other] == self.originals[index]:
-            return "it is a copy of this post"
+        if self.originals[other] == self.originals[index] and not self._revises(other, index):
+            kind = "an earlier version" if self._revises(index, other) else "a copy"
+            return f"it is {kind} of this post"
         if other in self.never_offered:
             return self.never_offered[other]
         if settings.same_language and candidate.language != post.language:

@@ -3,11 +3,12 @@
 import re
 from typing import NamedTuple
 
-from selectolax.lexbor import LexborHTMLParser, LexborNode
+from selectolax.lexbor import LexborNode
 
 from .cleaning import BLOCK_END, ITEM_END, LINE_END
 from .leftovers import description
-from .limits import MAX_DEPTH, TOO_DEEP, PastLimitError, check_limits
+from .limits import MAX_DEPTH, TOO_DEEP, PastLimitError
+from .parsing import parse_visible
 
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _BLOCKS = {
@@ -28,6 +29,8 @@ _UNREAD_CLASSES = {
     *("footnote-ref", "footnote-reference", "footnote-backref", "fn-backref", "citation-reference"),
     "admonition-title",  # "Warning", in the renderer's words
 }
+_LONGEST_MARGIN = 10  # text nodes beside a link; this bounds the work on a row of linked numbers
+_has_letter = re.compile(r"[^\W\d_]").search
 
 
 class Content(NamedTuple):
@@ -35,6 +38,7 @@ class Content(NamedTuple):
     body: str
     code: str
     links: list[str]
+    link_lines: list[tuple[str, str]]  # each line of the body that is only a link, after its href
     pictures: list[str]  # and videos
 
 
@@ -43,24 +47,26 @@ class _Parts(NamedTuple):
     body: list[str]
     code: list[str]
     links: list[str]
+    anchors: list[tuple[str, int, int]]  # each link in the body, with its start and end there
 
 
 def extract(html: str, *, with_alt_text: bool = True) -> Content:
     """Sort the text into fields, with BLOCK_END between blocks; or raise PastLimitError."""
-    check_limits(html)
-    tree = LexborHTMLParser(html)
+    tree = parse_visible(html)
     if "lineno" in html or 'class="ln"' in html:
         for line_number in tree.css("pre .linenos, pre .lineno, pre .ln"):
             line_number.decompose()
     if not with_alt_text:
         tree.strip_tags(["img", "object"])
-    parts = _Parts([], [], [], [])
+    parts = _Parts([], [], [], [], [])
     if tree.body is not None:
         _read(tree.body, parts.body, parts, depth=0)
-    headings, body, code, links = parts
+    headings, body, code, links, anchors = parts
+    link_lines = [(href, line) for href, *span in anchors if (line := _bare_line(body, *span))]
     media = tree.css("img, iframe, video, audio, source, embed")
     pictures = [source for node in media if (source := node.attrs.get("src"))]
-    return Content("".join(headings), "".join(body), BLOCK_END.join(code), links, pictures)
+    texts = "".join(headings), "".join(body), BLOCK_END.join(code)
+    return Content(*texts, links, link_lines, pictures)
 
 
 def _read(parent: LexborNode, field: list[str], parts: _Parts, depth: int) -> None:
@@ -96,10 +102,35 @@ def _read(parent: LexborNode, field: list[str], parts: _Parts, depth: int) -> No
             field.append(LINE_END)
         elif tag == "img":
             field.append(f"{LINE_END}{_description(node)}{LINE_END}")
-        else:
-            if tag == "a" and (href := node.attrs.get("href") or "#")[0] != "#":
-                parts.links.append(href.strip())
+        elif tag == "a" and (href := (node.attrs.get("href") or "").strip() or "#")[0] != "#":
+            start = len(field)
+            parts.links.append(href)
             _read(node, field, parts, depth + 1)
+            if field is parts.body:
+                parts.anchors.append((href, start, len(field)))
+        else:
+            _read(node, field, parts, depth + 1)
+
+
+def _bare_line(body: list[str], start: int, end: int) -> str:
+    """The line around body[start:end] if it has no other letters, as in "→ Title (2024)"."""
+    before = _up_to_a_break(body, range(start - 1, -1, -1))
+    after = _up_to_a_break(body, range(end, len(body)))
+    if before is None or after is None:
+        return ""
+    return "".join([*reversed(before), *body[start:end], *after])
+
+
+def _up_to_a_break(body: list[str], places: range) -> list[str] | None:
+    """None if a letter comes first."""
+    texts = []
+    for place in places[:_LONGEST_MARGIN]:
+        if body[place][:1] in (BLOCK_END, ITEM_END, LINE_END):
+            break
+        if _has_letter(body[place]):
+            return None
+        texts.append(body[place])
+    return texts
 
 
 def _is_furniture(node: LexborNode) -> bool:

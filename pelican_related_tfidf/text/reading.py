@@ -12,6 +12,7 @@ from .markup import extract
 class Text(NamedTuple):
     fields: Fields[str]
     links: list[str]
+    link_lines: list[tuple[str, str]]  # each line that is only a link, after its href
     pictures: list[str]  # a digest of each address, since one may hold a whole image
     past_limit: str = ""  # the limit that the post is past, if any
 
@@ -21,7 +22,7 @@ def read(source: Source) -> Text:
         content = extract(source.html)
         summaries = [extract(summary).body for summary in source.summaries]
     except PastLimitError as error:
-        return Text(Fields._make("" for _ in Fields._fields), [], [], str(error))
+        return Text(Fields._make("" for _ in Fields._fields), [], [], [], str(error))
     own_summaries = [text for text in summaries if not _is_excerpt(text, content.body)]
     fields = Fields(
         title=clean(source.title),
@@ -31,7 +32,8 @@ def read(source: Source) -> Text:
         tags=BLOCK_END.join(map(_tag, source.tags)),
         code=clean(content.code, math=False),
     )
-    return Text(fields, content.links, list(map(digest, content.pictures)))
+    link_lines = [(href, clean(line)) for href, line in content.link_lines]
+    return Text(fields, content.links, link_lines, list(map(digest, content.pictures)))
 
 
 def _tag(tag: str) -> str:
