@@ -66,7 +66,7 @@ def peak_megabytes() -> float:
 def main(cache: str, case: str) -> None:
     logging.disable(logging.WARNING)
     with timed():
-        from pelican_related_tfidf.adapter import internals, plugin
+        from pelican_related_tfidf.adapter import internals, messages, plugin
     if case == PEER:
         waits.clear()
     for handler in ("set_up", "prepare_templates", "on_read", "relate"):
@@ -79,7 +79,7 @@ def main(cache: str, case: str) -> None:
     others = [
         each for name, each in internals.plugins_by_name(settings) if not plugin.is_ours(name)
     ]
-    settings["PLUGINS"] = others if case == PEER else [*others, plugin.NAME]
+    settings["PLUGINS"] = others if case == PEER else [*others, messages.NAME]
 
     articles, peaks = [], []
 

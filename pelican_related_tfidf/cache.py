@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 _UNFINISHED = ".related-tfidf-part"
-_KINDS = ("tokens", "lists", "terms", "rendered")  # a file's name is one, or starts with it and "-"
+# A file's name is one of these, or starts with one and "-".
+_KINDS = ("tokens", "lists", "terms", "rendered", "thumbnails")
 _ABANDONED_AFTER = 600  # seconds
 
 
@@ -70,6 +71,11 @@ class Cache(NamedTuple):
             finally:
                 unfinished.unlink(missing_ok=True)
 
+    def delete(self, name: str) -> None:
+        if not self.read_only:
+            with suppress(OSError):
+                (self.folder / name).unlink()
+
     def names(self) -> list[str]:
         """The names of our files. The folder may hold others."""
         with suppress(OSError):
@@ -83,8 +89,7 @@ class Cache(NamedTuple):
             return
         for name in self.names():
             if name not in kept or not self.is_on:
-                with suppress(OSError):
-                    (self.folder / name).unlink()
+                self.delete(name)
         with suppress(OSError):
             for unfinished in self.folder.glob(f"*{_UNFINISHED}"):
                 if time.time() - unfinished.stat().st_mtime > _ABANDONED_AFTER:

@@ -57,10 +57,19 @@ class Pipeline:
 
     def explanations(self, progress: Progress = lambda *_: None) -> list[Explanation]:
         if self.posts and not self._explanations:
-            lists = [[pick.post for pick in picks] for picks in self.result.lists]
+            lists = self._listed_posts()
             saved = self._remember("terms", lambda: self.model.explainer.explain(lists, progress))
             self._explanations = list(map(Explanation._make, saved))
         return self._explanations
+
+    def keyphrases(self) -> list[list[list[str]]]:
+        """For each post and each of its picks, the terms on the card."""
+        lists = self._listed_posts()
+        found = self._remember("terms-cards", lambda: self.model.explainer.keyphrases(lists))
+        return list(found)
+
+    def _listed_posts(self) -> list[list[int]]:
+        return [[pick.post for pick in picks] for picks in self.result.lists]
 
     @cached_property
     def analyses(self) -> list[Analysis]:
@@ -102,9 +111,10 @@ class Pipeline:
     def _forget_old_text(self) -> None:
         """Something has changed, and no file may keep the words of a post that is gone or locked.
 
-        The store prunes its own file, "tokens", whenever there are posts to analyse.
+        The store prunes "tokens" whenever there are posts to analyse, and a build "thumbnails".
         """
-        self._cache.keep_only({"tokens", *self.rendered_names()} if self.posts else ())
+        kept = {"tokens", "thumbnails", *self.rendered_names()}
+        self._cache.keep_only(kept if self.posts else ())
 
     def _remember(self, name: str, compute: Callable[[], object]) -> Any:
         """What `compute` gives, or else its JSON from the cache."""

@@ -4,9 +4,11 @@ They are looked up in one object for the whole site. Were each list kept on its 
 and `deepcopy` would follow them from article to article until the stack ran out.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
 
 from pelican.contents import Content
 
@@ -15,7 +17,8 @@ from ..records import Explanation
 from .internals import add_attribute
 from .working import working
 
-_NAMES = ("related_posts", "related_matches", "top_terms")
+_LISTS = ("related_posts", "related_matches")
+_NAMES = (*_LISTS, "top_terms")
 
 
 class Match(NamedTuple):
@@ -31,10 +34,9 @@ class _Results:
 
     def __init__(self, contents: Sequence[Content], pipeline: Pipeline) -> None:
         self._contents, self._pipeline = contents, pipeline
-        self.languages = pipeline.result.languages
-        self.related_posts = [
-            [contents[pick.post] for pick in picks] for picks in pipeline.result.lists
-        ]
+        self.languages, self.picks = pipeline.result.languages, pipeline.result.lists
+        self.related_posts = [[contents[pick.post] for pick in picks] for picks in self.picks]
+        self.reads = 0  # of any list
 
     @cached_property
     def top_terms(self) -> list[list[str]]:
@@ -47,15 +49,30 @@ class _Results:
             explanations = self._pipeline.explanations(progress)
             return [self._matches(index, each) for index, each in enumerate(explanations)]
 
+    @cached_property
+    def card_terms(self) -> list[dict[Content, list[str]]]:
+        with working():
+            lists = zip(self.picks, self._pipeline.keyphrases(), strict=True)
+            return [
+                {self._contents[pick.post]: terms for pick, terms in zip(*each, strict=True)}
+                for each in lists
+            ]
+
+    def filled(self, index: int) -> list[Content]:
+        return [self._contents[pick.post] for pick in self.picks[index] if pick.filled]
+
     def _matches(self, index: int, explanation: Explanation) -> list[Match]:
-        picks = zip(self._pipeline.result.lists[index], explanation.shared_terms, strict=True)
+        picks = zip(self.picks[index], explanation.shared_terms, strict=True)
         return [
             Match(self._contents[other], score, terms, pinned, filled)
             for (other, score, pinned, filled), terms in picks
         ]
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in (*_NAMES, "languages")}
+        return {name: getattr(self, name) for name in (*_NAMES, "languages", "reads")}
+
+
+_latest: WeakValueDictionary[str, _Results] = WeakValueDictionary()  # by output folder
 
 
 def install() -> None:
@@ -63,19 +80,20 @@ def install() -> None:
 
         def get(content: Content, name: str = name) -> object:
             results, index = content._related_tfidf
+            results.reads += name in _LISTS
             return getattr(results, name)[index]
 
         add_attribute(name, get)
 
 
-def true_language(content: Content) -> str:
-    """On a site that never set DEFAULT_LANG, that of most of its posts."""
-    results, index = getattr(content, "_related_tfidf", (None, 0))
-    return str(results.languages[index]) if results else ""
+def release_earlier_build(output: str) -> None:
+    """Pelican keeps every article of every build alive, and so would keep all our work for it."""
+    if results := _latest.pop(output, None):
+        vars(results).clear()
 
 
-def attach(contents: Sequence[Content], pipeline: Pipeline) -> None:
-    results = _Results(contents, pipeline)
+def attach(contents: Sequence[Content], pipeline: Pipeline, output: str) -> None:
+    results = _latest[output] = _Results(contents, pipeline)
     for index, content in enumerate(contents):
         vars(content).pop("related_posts", None)  # the metadata of that name
         content._related_tfidf = results, index
@@ -84,3 +102,48 @@ def attach(contents: Sequence[Content], pipeline: Pipeline) -> None:
 def attach_nothing(contents: Sequence[Content]) -> None:
     for content in contents:
         vars(content).update({name: [] for name in _NAMES})
+
+
+def _results(content: Content) -> tuple[_Results | None, int]:
+    return getattr(content, "_related_tfidf", (None, 0))
+
+
+def true_language(content: Content) -> str:
+    """On a site that never set DEFAULT_LANG, that of most of its posts."""
+    results, index = _results(content)
+    return results.languages[index] if results else ""
+
+
+def card_terms(content: Content) -> dict[Content, list[str]]:
+    results, index = _results(content)
+    return results.card_terms[index] if results else {}
+
+
+def filled_picks(content: Content) -> list[Content]:
+    results, index = _results(content)
+    return results.filled(index) if results else []
+
+
+def reads(content: Content) -> int:
+    """How often templates and plugins have read a list in this content's build."""
+    results, _ = _results(content)
+    return results.reads if results else 0
+
+
+def has_a_list(content: Content) -> bool:
+    """This is not counted as a read. Another plugin may have replaced our list."""
+    results, index = _results(content)
+    return bool(results and vars(content).get("related_posts", results.related_posts[index]))
+
+
+@contextmanager
+def lists_hidden(content: Content) -> Iterator[None]:
+    """While this lasts, a theme finds no list to show."""
+    replaced = {name: vars(content)[name] for name in _LISTS if name in vars(content)}
+    vars(content).update({name: [] for name in _LISTS})
+    try:
+        yield
+    finally:
+        for name in _LISTS:
+            del vars(content)[name]
+        vars(content).update(replaced)

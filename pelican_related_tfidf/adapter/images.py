@@ -1,56 +1,96 @@
-"""The image on a post's card."""
+"""The picture on a post's card."""
 
-import posixpath
-import re
-from urllib.parse import unquote
+import logging
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
 
 from pelican.contents import Content
 
-from .internals import raw_html, resolve_placeholder, static_files
+from ..display import pictures
+from ..display.output import OutputFolder
+from ..display.thumbnails import SIZE, Thumbnails
+from .internals import raw_html
+from .messages import log
+from .static_files import StaticFiles
 
-# The metadata that themes and plugins use for it, the most fitting first.
-IMAGE_KEYS = """
-thumbnail image featured_image cover cover_image header_cover header_image banner og_image
-social_image twitter_image
-""".split()
-_is_absolute = re.compile(r"//|[A-Za-z][A-Za-z0-9+.-]*:").match
-_PLACEHOLDER = r"^[{|](?:static|attach|filename)[}|]"
+SHARED_BY_MANY = 3  # posts; a picture in so many texts is a meme or a signpost
 
-
-def image_url(post: Content, site_url: str) -> str:
-    """From the page that is being written, whose SITEURL this is; or nothing."""
-    if named := _named_image(post):
-        return named if _is_absolute(named) else _from_metadata(post, named, site_url)
-
-    if not hasattr(post, "_related_tfidf_picture"):  # a post is on many lists
-        from ..text.excerpts import first_picture
-
-        post._related_tfidf_picture = first_picture(raw_html(post))
-    picture: str = post._related_tfidf_picture
-    if not picture or _is_absolute(picture) or picture.startswith("/"):
-        return picture
-    if (resolved := resolve_placeholder(post, picture)) != picture:
-        return resolved
-    if re.match(_PLACEHOLDER, picture):  # of a file that does not exist
-        return ""
-    # A browser would look for it beside the post's own page.
-    return f"{site_url}/{posixpath.normpath(posixpath.join(posixpath.dirname(post.url), picture))}"
+_FRAME = SIZE, SIZE * 9 // 16  # for a picture whose size we cannot know
+_PHOTO_SHAPES = 1.25, 2.4  # width over height; a frame cuts little from these
 
 
-def _named_image(post: Content) -> str:
-    """Some themes use the same names for a flag, a colour or a caption, which is no file."""
-    values = (post.metadata.get(key) for key in IMAGE_KEYS)
-    texts = (value.strip(" \"'") for value in values if isinstance(value, str))
-    return next((text for text in texts if re.search(r"/|\.\w{3,4}$", text)), "")
+class Image(NamedTuple):
+    address: str  # with a host, or else from the site's root
+    width: int
+    height: int
+    fit: str = "whole"  # "photo" fills its frame; "unbacked" may be transparent
+
+    def url(self, site_url: str) -> str:
+        return self.address if pictures.is_on_a_host(self.address) else f"{site_url}/{self.address}"
 
 
-def _from_metadata(post: Content, named: str, site_url: str) -> str:
-    """Themes take such a path from the site's root, and Pelican from beside the post."""
-    name = re.sub(_PLACEHOLDER, "", named)
-    from_root = posixpath.normpath(name).lstrip("/")
-    from_post = posixpath.normpath(posixpath.join(post.relative_dir, name))
-    paths = [from_root, from_post] if name == named else [from_post, from_root]
-    for path in [*paths, f"images/{from_root}"]:
-        if unquote(path) in static_files(post):  # which Pelican may move, or a subsite share
-            return resolve_placeholder(post, f"{{static}}/{path}")
-    return f"{site_url}/{from_root}"
+class Images:
+    def __init__(
+        self,
+        readable: Sequence[Content],
+        files: StaticFiles,
+        thumbnails: Thumbnails,
+        output: OutputFolder,
+    ) -> None:
+        """`readable` has the posts whose text is public."""
+        self._readable, self._files = readable, files
+        self._thumbnails, self._output = thumbnails, output
+
+    def of(self, post: Content) -> Image | None:
+        return next(self._named(post), None) or next(self._from_text(post), None)
+
+    def _named(self, post: Content) -> Iterator[Image]:
+        for key, address in pictures.in_metadata(post.metadata):
+            if address.startswith("{photo}") and hasattr(post, "photo_image"):
+                yield Image(str(post.photo_image[1]), *_FRAME)  # pelican-photos has resized it
+            elif (found := self._files.find(post, address)) and (image := self._image(found, 0)):
+                yield image
+            else:
+                fault = "is no picture that we can read" if found else "is no file of the site"
+                log(logging.INFO, f"{post.relative_source_path}: {key}: {address!r} {fault}.")
+
+    def _from_text(self, post: Content) -> Iterator[Image]:
+        found = self._in_texts.get(post, [])
+        for picture in sorted(found, key=lambda each: isinstance(each, str)):  # files first
+            if picture not in self._shared and (image := self._image(picture, pictures.SMALLEST)):
+                yield image
+
+    def _image(self, picture: Path | str, smallest: int) -> Image | None:
+        if isinstance(picture, str):
+            return Image(picture, *_FRAME, "unbacked")
+        thumbnail = self._thumbnails.of(picture)
+        if not thumbnail or min(thumbnail.width, thumbnail.height) < max(smallest, 1):
+            return None
+        name, data, width, height, is_photo = thumbnail
+        if is_photo and 2 * width > SIZE and _PHOTO_SHAPES[0] <= width / height <= _PHOTO_SHAPES[1]:
+            fit = "photo"
+        else:
+            fit = "unbacked" if name.endswith(".svg") else "whole"
+        return Image(self._output.publish(name, data), width, height, fit)
+
+    @cached_property
+    def _in_texts(self) -> dict[Content, list[Path | str]]:
+        return {
+            post: [
+                found
+                for address in pictures.in_text(raw_html(post))
+                if (found := self._files.find(post, address))
+            ]
+            for post in self._readable
+        }
+
+    @cached_property
+    def _shared(self) -> set[Path | str]:
+        slugs = defaultdict(set)  # translations have one slug, and the same pictures
+        for post, found in self._in_texts.items():
+            for picture in found:
+                slugs[picture].add(post.slug)
+        return {picture for picture, users in slugs.items() if len(users) >= SHARED_BY_MANY}

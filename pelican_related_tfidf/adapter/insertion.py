@@ -1,119 +1,107 @@
-"""Puts the include after an article's text, on a site none of whose templates shows the lists."""
+"""Puts the include after an article's text, unless the site's templates show the list."""
 
-import logging
 import re
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, TemplateError
 from pelican.contents import Content
 from pelican.generators import Generator
-from pelican.log import console
 
-from ..terminal import printable
-from .internals import ending_with
+from .attributes import has_a_list, lists_hidden, reads
+from .internals import around_each_render
+from .messages import notify
+from .placement import end_of_text
+from .template_sources import mentions
 from .templating import INCLUDE
 
-_USES_LISTS = re.compile("related_(?:posts|matches)")
-_MARK = "RELATEDTFIDFMARK"  # only letters, so that no filter or escaping changes it
+_HTML_SUFFIXES = (".html", ".htm", ".xhtml", ".shtml")
+_starts_as_html = re.compile(
+    r"(?is)[\s\ufeff]*+(?:<[!?](?!doctype).*?>\s*+)*+<(?:!doctype )?html"
+).match
 
 
-def insert_lists(generator: Generator) -> None:
-    """Each template of this generator's passes what it renders through an inserter."""
-    inserter, base = _Inserter(generator), generator.env.template_class
-
-    def render(template: Any, *arguments: Any, **names: Any) -> str:
-        context = dict(*arguments, **names)
-        return inserter.page(context, lambda: str(base.render(template, context)))
-
-    generator.env.template_class = type(base.__name__, (base,), {"render": render})
-
-
-class _Inserter:
-    def __init__(self, generator: Generator) -> None:
-        self._env, self._settings = generator.env, generator.settings
+class Inserter:
+    def __init__(self, generator: Generator, *, has_cards: bool) -> None:
+        self._env, self._settings, self._has_cards = generator.env, generator.settings, has_cards
+        self._missed: Content | None = None  # the first article whose list was left to a template
         self._has_told = False
+        around_each_render(self._env, self._page)
 
-    def page(self, context: Mapping[str, Any], render: Callable[[], str]) -> str:
-        page, article = render(), context.get("article")
-        if not (
-            isinstance(article, Content)
-            and getattr(article, "related_posts", None)
-            and context.get("output_file") == article.save_as
-            and self._is_wanted
-        ):
-            return page
-        place = _end_of_text(page, article, render)
-        if place is None:
-            self._tell(article)
-            return page
-        # With no output_file, so that this rendering is not taken for the page's.
-        include = self._env.get_template(INCLUDE).render(context, output_file=None)
-        return f"{page[:place]}\n{include}{page[place:]}"
+    def finish(self) -> None:
+        """Say so if the lists were left to templates, and none of them read one."""
+        if self._missed and not reads(self._missed):
+            if self._is_wanted:
+                self._tell_of_include(self._missed, "does not use article.related_posts")
+            else:
+                fault = "the template that mentions them never reads article.related_posts"
+                cards = 'set RELATED_TFIDF_SHOW = ["date"]'
+                remedy = f'Remove any condition such as "related_posts" in PLUGINS, {cards}'
+                self._tell(self._missed, fault, f"{remedy}, or add {self._tag} to article.html")
 
     @cached_property
     def _is_wanted(self) -> bool:
-        return not any(_uses_lists(self._env, source) for source in self._sources())
+        """Cards take the place of a theme's own list. A list of titles leaves it be."""
+        mentioned = mentions(self._env, self._settings)
+        return INCLUDE not in mentioned if self._has_cards else not mentioned
 
-    def _sources(self) -> Iterator[str]:
-        """Of all templates but the include, of which a site may have its own version."""
-        for name in self._env.list_templates(filter_func=lambda n: Path(n).name != INCLUDE):
-            with suppress(OSError, ValueError, TemplateError):  # an image, say
-                yield self._env.loader.get_source(self._env, name)[0]
-        for name in self._settings["TEMPLATE_PAGES"]:
-            with suppress(OSError, ValueError):
-                yield Path(self._settings["PATH"], name).read_text("utf-8")
+    def _page(self, context: Mapping[str, Any], render: Callable[[], str]) -> str:
+        article = context.get("article")
+        if not (
+            isinstance(article, Content)
+            and has_a_list(article)
+            and context.get("output_file") == article.save_as
+        ):
+            return render()
+        if self._is_wanted and self._has_cards:
+            with lists_hidden(article):
+                page = render()
+                place = end_of_text(page, article, render) if _is_html(article, page) else None
+            if place is not None and (include := self._include(article, context)):
+                return f"{page[:place]}\n{include}{page[place:]}"
 
-    def _tell(self, article: Content) -> None:
-        """Not as a warning, which would fail a build that worked before the plugin came."""
-        if not self._has_told and logging.getLogger("pelican").isEnabledFor(logging.WARNING):
-            tag = f'{self._env.block_start_string} include "{INCLUDE}" {self._env.block_end_string}'
-            message = (
-                f"Related posts are not shown on {article.save_as}, since its template does not "
-                f"print article.content. Add {tag} to it, or set RELATED_TFIDF_INSERT = False."
+        before = reads(article)
+        page = render()
+        # A template from a plugin's loader may show the list, though we could not read it.
+        if reads(article) > before or not _is_html(article, page):
+            return page
+        if not self._is_wanted:
+            self._missed = self._missed or article
+        elif (place := end_of_text(page, article, render)) is None:
+            self._tell(article, "its template does not print article.content", f"Add {self._tag}")
+        elif include := self._include(article, context):
+            return f"{page[:place]}\n{include}{page[place:]}"
+        return page
+
+    def _include(self, article: Content, context: Mapping[str, Any]) -> str:
+        """Empty if a site's own file of that name turns out to be for something else."""
+        before = reads(article)
+        try:
+            # With no output_file, so that this rendering is not taken for the page's.
+            include = str(self._env.get_template(INCLUDE).render(context, output_file=None))
+        except Exception as error:  # a template is a program
+            self._tell_of_include(article, f"failed ({type(error).__name__}: {error})")
+            return ""
+        if reads(article) > before or "related_posts" in vars(article):
+            return include
+        self._missed = self._missed or article
+        return ""
+
+    @property
+    def _tag(self) -> str:
+        return f'{self._env.block_start_string} include "{INCLUDE}" {self._env.block_end_string}'
+
+    def _tell_of_include(self, article: Content, fault: str) -> None:
+        self._tell(article, f"{INCLUDE} {fault}", "If that file is yours, mend or rename it")
+
+    def _tell(self, article: Content, fault: str, remedy: str) -> None:
+        if not self._has_told:
+            notify(
+                f"Related posts are not shown on {article.save_as}, since {fault}. {remedy}. "
+                "If you want none, set RELATED_TFIDF_INSERT = False."
             )
-            console.print(printable(message, console.encoding), markup=False, soft_wrap=True)
         self._has_told = True
 
 
-def _uses_lists(env: Environment, source: str) -> bool:
-    """In its code: a comment or a CSS class of that name does not count."""
-    if _USES_LISTS.search(source):
-        with suppress(TemplateError):
-            code = (text for _, kind, text in env.lex(source) if kind in ("name", "string"))
-            return any(map(_USES_LISTS.search, code))
-    return False
-
-
-def _end_of_text(page: str, article: Content, render: Callable[[], str]) -> int | None:
-    """Where in the page a reader sees the article's text end."""
-    text = str(article.content or "")
-    if text and page.count(text) == 1:
-        start = page.index(text)
-        if _last_visible(page[:start] + _MARK) is not None:
-            return start + len(text)
-
-    # The text is empty, filtered or there several times. Mark its end, and see where that lands.
-    with ending_with(article, _MARK):
-        marked = render()
-    place = _last_visible(marked)
-    if place is None:
-        return None
-    before, after = marked[:place].replace(_MARK, ""), marked[place:].replace(_MARK, "")
-    # The mark may have changed one side of the page, through a word count or a truncation.
-    if page.endswith(after):
-        return len(page) - len(after)
-    return len(before) if page.startswith(before) else None
-
-
-def _last_visible(marked: str) -> int | None:
-    """The place of the last mark that is in the body's text, and not in a tag or a script."""
-    from selectolax.lexbor import LexborHTMLParser
-
-    tree = LexborHTMLParser(re.sub(_MARK, lambda mark: f"{_MARK}{mark.start()}X", marked))
-    tree.strip_tags(["script", "style", "noscript", "template", "textarea", "title"])
-    places = re.findall(rf"{_MARK}(\d+)X", tree.body.text() if tree.body else "")
-    return int(places[-1]) if places else None
+def _is_html(article: Content, page: str) -> bool:
+    return article.save_as.lower().endswith(_HTML_SUFFIXES) or bool(_starts_as_html(page))

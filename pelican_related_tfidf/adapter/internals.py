@@ -1,16 +1,16 @@
 """Everything that leans on Pelican's private names or patches it. Look here after an upgrade."""
 
-import html
 import logging
 import traceback
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pkgutil import resolve_name
 from typing import Any
 
 import pelican
 import pelican.readers
-from pelican.contents import Article, Content, Page
+from jinja2 import Environment
+from pelican.contents import Article, Content, Page, Static
 from pelican.log import console
 from pelican.plugins._utils import get_namespace_plugins, get_plugin_name
 
@@ -23,17 +23,9 @@ def raw_html(content: Content) -> str:
     return str(content._content or "")
 
 
-def static_files(content: Content) -> Container[str]:
-    """The source paths of the files that Pelican copies."""
-    files: Container[str] = content._context.get("static_content", ())
-    return files
-
-
-def resolve_placeholder(content: Content, address: str) -> str:
-    """What "{static}a.png" in this content becomes on the page that is being written."""
-    _ = content.content  # an {attach} moves its file only if nothing has asked where that is
-    tag = content._update_content(f'<img src="{html.escape(address)}">', content.get_siteurl())
-    return html.unescape(str(tag).removeprefix('<img src="').removesuffix('">'))
+def static_url(static: Static) -> str:
+    """Reading `static.url` would keep a later {attach} from moving the file."""
+    return str(super(Static, static).url)
 
 
 @contextmanager
@@ -73,6 +65,19 @@ def around_each_run(
             return run()
 
     site.run = run_inside
+
+
+def around_each_render(
+    env: Environment, wrapper: Callable[[Mapping[str, Any], Callable[[], str]], str]
+) -> None:
+    """Give the wrapper a template's context and a way to render it. No signal comes in time."""
+    base = env.template_class
+
+    def render(template: Any, *arguments: Any, **names: Any) -> str:
+        context = dict(*arguments, **names)
+        return wrapper(context, lambda: base.render(template, context))
+
+    env.template_class = type(base.__name__, (base,), {"render": render})
 
 
 def is_autoreloading() -> bool:

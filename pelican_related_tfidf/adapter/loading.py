@@ -15,8 +15,9 @@ import pelican.settings
 from ..pipeline import Pipeline
 from ..records import SetupError
 from . import plugin
-from .head_start import cache_for
+from .build import cache_for
 from .internals import plugins_by_name, without_output
+from .messages import NAME, log, logger
 from .posts import language_of
 from .rendered import Conversions
 from .site import Site
@@ -38,7 +39,7 @@ def load(settings_file: str | None, overrides: Sequence[str], content: str | Non
     if not (settings_file or overrides or content):
         raise SetupError("There is no pelicanconf.py here. Go to the site's folder, or use -s.")
     pelican.log.init(logging.ERROR)
-    plugin.logger.setLevel(logging.WARNING)
+    logger.setLevel(logging.WARNING)
     subsites: list[Subsite] = []
 
     def keep(site: Site, pipeline: Pipeline) -> None:
@@ -70,7 +71,7 @@ def warn_of_idle_exclusions(subsites: Sequence[Subsite]) -> None:
     idle = (set(each.pipeline.result.idle_exclusions) for each in subsites)
     with redirect_stdout(sys.stderr):
         for entry in sorted(set.intersection(*idle)):
-            plugin.log(logging.WARNING, plugin.idle_exclusion(entry))
+            log(logging.WARNING, plugin.idle_exclusion(entry))
 
 
 def _usual_content_folder(file: str | None, settings: dict[str, Any]) -> Path | None:
@@ -94,7 +95,7 @@ def _read_settings(
         settings: dict[str, Any] = pelican.settings.read_settings(file, override)
         if "PATH" not in override and (usual := _usual_content_folder(file, settings)):
             message = f"PATH is not set, so this reads {usual}. For another folder, use --content."
-            plugin.log(logging.WARNING, message)
+            log(logging.WARNING, message)
             settings = pelican.settings.read_settings(file, override | {"PATH": str(usual)})
     except Exception as error:  # a settings file is a program
         raise SetupError(f"Cannot read the settings: {type(error).__name__}: {error}") from error
@@ -104,11 +105,11 @@ def _read_settings(
             "For no cache, use -e RELATED_TFIDF_CACHE=false."
         )
     # This copy of the plugin takes the place of any other, since it is the one that we listen to.
-    plugins = [plugin.NAME if plugin.is_ours(name) else p for name, p in plugins_by_name(settings)]
-    if plugin.NAME not in plugins:
-        plugins.append(plugin.NAME)
-        message = f'The site\'s builds make no lists: add "{plugin.NAME}" to PLUGINS.'
-        plugin.log(logging.WARNING, message)
+    plugins = [NAME if plugin.is_ours(name) else p for name, p in plugins_by_name(settings)]
+    if NAME not in plugins:
+        plugins.append(NAME)
+        message = f'The site\'s builds make no lists: add "{NAME}" to PLUGINS.'
+        log(logging.WARNING, message)
     return settings | {
         "PLUGINS": plugins,
         "PELICAN_CLASS": without_output(settings["PELICAN_CLASS"]),

@@ -3,7 +3,6 @@
 import logging
 import time
 from collections.abc import Iterator, Mapping
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,23 +10,23 @@ from blinker import Signal
 from pelican import Pelican, signals
 from pelican.contents import Article, Content, Page
 from pelican.generators import ArticlesGenerator, Generator
-from pelican.log import console
 
 from ..records import SetupError
 from ..settings import misspellings, read_settings
-from ..terminal import printable
-from . import attributes, head_start
-from .insertion import insert_lists
+from . import attributes
+from .build import cache_for, current_build, hand_over, one_build
+from .cards import Cards
+from .insertion import Inserter
 from .internals import around_each_run, hide_traceback, is_autoreloading
+from .messages import NAME, log
 from .posts import note_summary
+from .search_plugin import exclude_lists
 from .site import Site
 from .templating import add_templates
 from .working import working
 
-NAME = "pelican_related_tfidf"
 _PACKAGE = __name__.removesuffix(".adapter.plugin")  # under PLUGIN_PATHS, it may have a prefix
 
-logger = logging.getLogger(NAME)
 related = Signal()  # hands the command the very pipeline that a build runs
 
 
@@ -37,6 +36,7 @@ def connect() -> None:
     signals.content_object_init.connect(on_read)
     # Any earlier, and Pelican's generator cache would pickle the lists.
     signals.all_generators_finalized.connect(relate)
+    signals.finalized.connect(finish)
     logging.getLogger("pelican").addFilter(hide_traceback)
     attributes.install()
 
@@ -58,7 +58,7 @@ def set_up(site: Pelican) -> None:
     if not _is_enabled(site.settings):
         return
     read_settings(site.settings)
-    around_each_run(site, head_start.one_build)
+    around_each_run(site, one_build)
     for message in (*misspellings(site.settings), *_lost_templates(site.settings)):
         log(logging.WARNING, message)
     for name, plugin in zip(site.settings["PLUGINS"], site.plugins, strict=False):
@@ -84,25 +84,32 @@ def _lost_templates(settings: Mapping[str, Any]) -> Iterator[str]:
 def prepare_templates(generator: Generator) -> None:
     add_templates(generator)
     writes_articles = isinstance(generator, ArticlesGenerator) and _is_enabled(generator.settings)
-    if writes_articles and read_settings(generator.settings).insert:
-        insert_lists(generator)
+    if writes_articles and (settings := read_settings(generator.settings)).insert:
+        current_build().inserter = Inserter(generator, has_cards=bool(settings.show))
 
 
 def on_read(content: Content) -> None:
     if isinstance(content, Article | Page):
         note_summary(content)
-        head_start.hand_over(content)
+        hand_over(content)
 
 
 def relate(generators: list[Generator]) -> None:
     started = time.perf_counter()
     if not _is_enabled(generators[0].settings):
         return
+    settings = read_settings(generators[0].settings)
+    output = str(generators[0].output_path)
+    attributes.release_earlier_build(output)
+    exclude_lists(generators)
     try:
         with working() as progress:
             site = Site(generators)
-            pipeline = site.pipeline(read_settings(site.settings), progress)
-            attributes.attach(site.contents(pipeline.posts), pipeline)
+            published = site.contents([post for post in site.posts if post.published])
+            cards = Cards(generators[0].context, settings.show, published, cache_for(site.settings))
+            current_build().cards = cards
+            pipeline = site.pipeline(settings, progress)
+            attributes.attach(site.contents(pipeline.posts), pipeline, output)
     except SetupError as error:
         if not is_autoreloading():
             raise
@@ -119,11 +126,12 @@ def relate(generators: list[Generator]) -> None:
     log(logging.INFO, f"Related posts: {counts}, in {time.perf_counter() - started:.2f} s")
 
 
+def finish(site: Pelican) -> None:
+    build = current_build()
+    for part in (build.inserter, build.cards) if _is_enabled(site.settings) else ():
+        if part:
+            part.finish()
+
+
 def idle_exclusion(entry: str) -> str:
     return f"RELATED_TFIDF_EXCLUDE: {entry!r} matches no post."
-
-
-def log(level: int, message: str) -> None:
-    # Before Pelican 4.12, --fatal sees only calls of `warning` itself.
-    emit = logger.warning if level == logging.WARNING else partial(logger.log, level)
-    emit("%s", printable(message, console.encoding))

@@ -65,7 +65,7 @@ class Conversions:
             yield
 
     def save(self, pipeline: Pipeline) -> None:
-        """Those of its posts, but none of a skipped, unreadable or locked file, or with hidden text."""
+        """Those of its posts, unless one is locked or hides text. So none of a skipped file."""
         from ..text.parsing import has_hidden_text
 
         locked = {post.file for post in pipeline.posts if post.is_locked}

@@ -9,7 +9,7 @@ from ..facts.names import A_SLIP, Directory, canonical
 from ..pipeline import Pipeline
 from ..records import Post, Problem, Progress
 from ..settings import Settings
-from .head_start import store_for
+from .build import store_for
 from .posts import is_published, to_post
 
 # For each generator, its lists of originals and its lists of translations.

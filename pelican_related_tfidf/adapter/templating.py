@@ -2,53 +2,19 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
-from pathlib import Path
 
-from jinja2 import BaseLoader, Environment, TemplateNotFound
+from jinja2 import BaseLoader, ChoiceLoader, Environment, TemplateNotFound
 from pelican.contents import Content
 from pelican.generators import Generator
 
+from ..display.headings import HEADINGS
+from ..display.output import TEMPLATES
 from .attributes import true_language
-from .cards import cards
+from .build import current_build
+from .cards import Card
 from .posts import language_of, plain_title
 
 INCLUDE = "related_posts.html"
-_FOLDER = Path(__file__).with_name("templates")
-
-HEADINGS = {
-    "ar": "مقالات ذات صلة",
-    "cs": "Související články",
-    "da": "Relaterede indlæg",
-    "de": "Ähnliche Beiträge",
-    "el": "Σχετικά άρθρα",
-    "en": "Related posts",
-    "es": "Artículos relacionados",
-    "fa": "نوشته‌های مرتبط",
-    "fi": "Aiheeseen liittyvät kirjoitukset",
-    "fr": "Articles similaires",
-    "he": "פוסטים קשורים",
-    "hi": "संबंधित लेख",
-    "hu": "Kapcsolódó bejegyzések",
-    "id": "Artikel terkait",
-    "it": "Articoli correlati",
-    "ja": "関連記事",
-    "ko": "관련 글",
-    "nl": "Gerelateerde berichten",
-    "no": "Relaterte innlegg",
-    "pl": "Powiązane wpisy",
-    "pt": "Artigos relacionados",
-    "ro": "Articole similare",
-    "ru": "Похожие записи",
-    "sv": "Relaterade inlägg",
-    "th": "บทความที่เกี่ยวข้อง",
-    "tr": "İlgili yazılar",
-    "uk": "Схожі дописи",
-    "vi": "Bài viết liên quan",
-    "zh": "相关文章",
-    **dict.fromkeys(["zh-hant", "zh-hk", "zh-tw"], "相關文章"),
-    **dict.fromkeys(["nb", "nn"], "Relaterte innlegg"),
-}
 
 
 class _IncludeLoader(BaseLoader):
@@ -62,23 +28,29 @@ class _IncludeLoader(BaseLoader):
             "{{": environment.variable_start_string,
             "}}": environment.variable_end_string,
         }
-        source = (_FOLDER / INCLUDE).read_text("utf-8")
+        source = (TEMPLATES / INCLUDE).read_text("utf-8")
         return re.sub(r"\{[{%]|[%}]\}", lambda usual: delimiters[usual[0]], source), None, None
 
     def list_templates(self) -> list[str]:
         return [INCLUDE]
 
 
-@cache
-def _style() -> str:
-    return f"<style>{' '.join((_FOLDER / 'cards.css').read_text('utf-8').split())}</style>"
+def _cards(content: Content) -> list[Card]:
+    cards = current_build().cards
+    return cards.of(content) if cards else []
+
+
+def _stylesheet() -> str:
+    cards = current_build().cards
+    return cards.stylesheet if cards else ""
 
 
 def add_templates(generator: Generator) -> None:
-    # Last, so that a theme's own file of the same name wins.
-    generator.env.loader.loaders.append(_IncludeLoader())
-    generator.env.globals.setdefault("related_cards_style", _style)
-    generator.env.filters.setdefault("related_cards", cards)
+    if not isinstance(loader := generator.env.loader, ChoiceLoader):  # a plugin has replaced it
+        loader = generator.env.loader = ChoiceLoader([loader])
+    loader.loaders = [*loader.loaders, _IncludeLoader()]  # last, so that a theme's own file wins
+    generator.env.globals.setdefault("related_stylesheet", _stylesheet)
+    generator.env.filters.setdefault("related_cards", _cards)
     generator.env.filters.setdefault("plain_title", plain_title)
     generator.env.filters.setdefault("related_heading", _heading)
     generator.env.tests.setdefault("korean", lambda post: language_of(_language(post)) == "ko")

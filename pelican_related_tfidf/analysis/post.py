@@ -1,8 +1,11 @@
 """The analysis of one post: HTML → text by field → tokens → terms by sentence."""
 
+import marshal
+
 from ..cache import digest
 from ..records import Fields, Source
 from ..text.reading import Text, read
+from .keyphrases import find_keyphrases
 from .languages import detect, main_language
 from .records import Analysis, Sentence, pack_spelling
 from .spelling import spell
@@ -23,6 +26,7 @@ def analyze(source: Source, tokenizer: Tokenizer) -> Analysis:
         fingerprint=_fingerprint(tokenized, text),
         past_limit=text.past_limit,
         packed_spelling=pack_spelling(spell(tokenized)),
+        packed_keyphrases=marshal.dumps(find_keyphrases(tokenized)),
     )
 
 

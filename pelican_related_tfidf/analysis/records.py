@@ -25,6 +25,10 @@ class Sentence(NamedTuple):
     pairs: str  # the terms of adjacent words: "dockerimag"
 
 
+Keyphrase = tuple[str, tuple[str, ...]]
+"""A tag, or a word or two of a title, with its terms: ("Docker", ("docker",))."""
+
+
 class Spelling(NamedTuple):
     """How a post writes its terms."""
 
@@ -42,10 +46,15 @@ class Analysis(NamedTuple):
     pictures: list[str]
     fingerprint: str  # of its text, links and pictures; empty if it has none
     past_limit: str  # which of text/limits.py, in words; usually empty
-    packed_spelling: bytes  # most builds never need it
+    # Most builds need neither of these.
+    packed_spelling: bytes
+    packed_keyphrases: bytes
 
     def spelling(self) -> Spelling:
         return Spelling(*marshal.loads(self.packed_spelling))
+
+    def keyphrases(self) -> list[Keyphrase]:
+        return list(marshal.loads(self.packed_keyphrases))
 
 
 def pack_spelling(spelling: Spelling) -> bytes:

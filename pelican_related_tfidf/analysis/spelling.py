@@ -38,7 +38,7 @@ def spell(fields: Fields[list[Tokenized]]) -> Spelling:
         for term, text in _terms(phrase, joints.get(phrase, [])):
             if term not in shown_as:
                 shown_as[term] = shown
-                if text != shown and text in shown:
+                if text != shown:
                     fragments[term] = text
     halves = {
         pair.term: (pair.left.last, pair.right.first) for pair in pairs if pair.term not in shown_as
@@ -107,17 +107,17 @@ def _terms(phrase: _Phrase, joints: list[Pair]) -> Iterator[tuple[str, str]]:
         yield from token.terms.items()
     for pair in joints:
         left, right = pair.left, pair.right
-        yield pair.term, _join(left.terms[left.last], right.terms[right.first])
+        yield pair.term, join_words(left.terms[left.last], right.terms[right.first])
 
 
 def _text(phrase: _Phrase) -> str:
     text = phrase[0].text
     for token in phrase[1:]:
-        text = _join(text, token.text)
+        text = join_words(text, token.text)
     return text
 
 
-def _join(left: str, right: str) -> str:
+def join_words(left: str, right: str) -> str:
     return left + right if _is_unspaced(left[-1]) and _is_unspaced(right[0]) else f"{left} {right}"
 
 

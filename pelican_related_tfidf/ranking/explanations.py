@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ from ..analysis.records import Analysis, Spelling
 from ..analysis.tokens import fold
 from ..records import Explanation, Progress
 from ..vectors.matrices import largest, row_entries
+from .keyphrases import shared_keyphrases
 
 TOP_TERMS = 10
 SHARED_TERMS = 5
@@ -33,13 +35,13 @@ class Explainer(NamedTuple):
     def top_words(self, post: int) -> list[Shown]:
         """The post's strongest phrases, with their weights in its unit vector."""
         (squares,) = self._rows(self._strongest(self.vectors[[post]].power(2), TOP_TERMS))
-        words = credit(squares, self.analyses[post].spelling(), whole_words=True)
+        words = credit(squares, self.analyses[post].spelling())
         return [Shown(text, square**0.5) for text, square in _first(words, TOP_TERMS)]
 
     def shared_words(self, post: int, other: int) -> list[Shown]:
         """All that two posts share, with amounts that add up to their cosine."""
         (products,) = self._rows(self.vectors[[post]] * self.vectors[[other]])
-        return list(credit(products, self.analyses[post].spelling(), whole_words=False))
+        return credit(products, self.analyses[post].spelling(), self.analyses[other])
 
     def explain(self, lists: Sequence[Sequence[int]], progress: Progress) -> list[Explanation]:
         """The first few of both for every post, given the posts on each one's list."""
@@ -49,17 +51,34 @@ class Explainer(NamedTuple):
             explanations += self._explain(start, lists[start : start + _POSTS_AT_ONCE])
         return explanations
 
-    def _explain(self, start: int, lists: Sequence[Sequence[int]]) -> Iterator[Explanation]:
-        """For the posts from `start` on. SciPy is far quicker on many rows than on each alone."""
-        own = self.vectors[start : start + len(lists)]
-        owners = np.repeat(range(len(lists)), list(map(len, lists)))
+    def keyphrases(self, lists: Sequence[Sequence[int]]) -> list[list[list[str]]]:
+        """For every post and each one on its list, the shared words of their titles and tags."""
+        phrases = [analysis.keyphrases() for analysis in self.analyses]
+        found = []
+        for start in range(0, len(lists), _POSTS_AT_ONCE):
+            some = lists[start : start + _POSTS_AT_ONCE]
+            products = self._rows(self._strongest(self._products(start, some), SHARED_TERMS))
+            found += [
+                [shared_keyphrases(next(products), phrases[post] + phrases[n]) for n in listed]
+                for post, listed in enumerate(some, start)
+            ]
+        return found
+
+    def _products(self, start: int, lists: Sequence[Sequence[int]]) -> csr_array:
+        """A row for each pick of the posts from `start` on. SciPy is quickest on many at once."""
+        posts = np.repeat(range(start, start + len(lists)), list(map(len, lists)))
         others = np.array([other for listed in lists for other in listed], int)
-        squares = self._rows(self._strongest(own.power(2), TOP_TERMS))
-        products = self._rows(self._strongest(own[owners] * self.vectors[others], SHARED_TERMS))
+        return self.vectors[posts] * self.vectors[others]
+
+    def _explain(self, start: int, lists: Sequence[Sequence[int]]) -> Iterator[Explanation]:
+        """For the posts from `start` on."""
+        vectors = self.vectors[start : start + len(lists)]
+        squares = self._rows(self._strongest(vectors.power(2), TOP_TERMS))
+        products = self._rows(self._strongest(self._products(start, lists), SHARED_TERMS))
         for post, listed in enumerate(lists, start):
             spelling = self.analyses[post].spelling()
-            top = credit(next(squares), spelling, whole_words=True)
-            shared = [credit(next(products), spelling, whole_words=False) for _ in listed]
+            top = credit(next(squares), spelling)
+            shared = [credit(next(products), spelling, self.analyses[other]) for other in listed]
             yield Explanation(
                 [word.text for word in _first(top, TOP_TERMS)],
                 [[word.text for word in _first(words, SHARED_TERMS)] for words in shared],
@@ -74,27 +93,48 @@ class Explainer(NamedTuple):
             yield {self.terms[column]: amount for column, amount in row_entries(amounts, row)}
 
 
-def credit(amounts: dict[str, float], spelling: Spelling, *, whole_words: bool) -> Iterator[Shown]:
-    """Add up the amounts of terms by the word that each belongs to, the largest sum first.
+def credit(
+    amounts: dict[str, float], spelling: Spelling, shared_with: Analysis | None = None
+) -> list[Shown]:
+    """Add up the amounts of terms by the phrase that each belongs to, the largest sum first.
 
-    Unless `whole_words`, a word is cut down to these terms: 제주여행 and 부산여행 share 여행.
+    A shared phrase is cut down to what the other post has too: 제주여행 and 부산여행 share 여행.
     """
-    totals: dict[str, float] = defaultdict(float)
-    fragments: dict[str, list[str]] = defaultdict(list)
+    by_phrase: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
     for term, amount in amounts.items():
         credited = spelling.halves.get(term, (term,))  # a pair gives half to each of its words
         for each in credited:
-            word = spelling.phrases.get(each, each)
-            totals[word] += amount / len(credited)
-            fragments[word].append(word if whole_words else spelling.fragments.get(each, word))
+            phrase = spelling.phrases.get(each, each)
+            fragment = spelling.fragments.get(each, phrase) if shared_with else phrase
+            by_phrase[phrase][fragment] += amount / len(credited)
 
+    totals: dict[str, float] = defaultdict(float)
+    for phrase, fragments in by_phrase.items():
+        texts = list(fragments)
+        if shared_with and len(texts) > 1:
+            texts = _widen(phrase, texts, shared_with)
+        for text, amount in zip(texts, fragments.values(), strict=True):
+            totals[text] += amount
     # Rounded, so that no order depends on how the amounts were added up.
-    ranked = sorted([(-round(total, 9), word) for word, total in totals.items()])
-    for _, word in ranked:
-        yield Shown(_span(word, fragments[word]), totals[word])
+    ranked = sorted([(-round(total, 9), text) for text, total in totals.items()])
+    return [Shown(text, totals[text]) for _, text in ranked]
 
 
-def _first(words: Iterator[Shown], count: int) -> list[Shown]:
+def _widen(phrase: str, fragments: list[str], other: Analysis) -> list[str]:
+    """For each fragment, the longest part of the phrase that has it and that both posts have."""
+    if phrase in fragments:
+        return [phrase] * len(fragments)
+    parts = sorted(fragments, key=lambda part: (-len(part), part))
+    if all(part in phrase for part in parts):
+        start = min(map(phrase.index, parts))
+        span = phrase[start : max(phrase.index(part) + len(part) for part in parts)]
+        folded, sentences = fold(span), chain(*other.sentences)
+        if span != parts[0] and any(folded in fold(sentence.text) for sentence in sentences):
+            parts = [span]
+    return [next(part for part in parts if fragment in part) for fragment in fragments]
+
+
+def _first(words: list[Shown], count: int) -> list[Shown]:
     """Less any that is an earlier one in other spacing, as "web site" is "website"."""
     distinct: dict[str, Shown] = {}
     for word in words:
@@ -102,11 +142,3 @@ def _first(words: Iterator[Shown], count: int) -> list[Shown]:
         if len(distinct) == count:
             break
     return list(distinct.values())
-
-
-def _span(word: str, fragments: list[str]) -> str:
-    """From the first of the fragments to the last: "Studio Code" of "Visual Studio Code"."""
-    if word in fragments:
-        return word
-    start = min(word.index(fragment) for fragment in fragments)
-    return word[start : max(word.index(fragment) + len(fragment) for fragment in fragments)]

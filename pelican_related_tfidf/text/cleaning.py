@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import cache
 
 from .leftovers import without_shortcodes
@@ -53,23 +54,22 @@ def clean(text: str, *, math: bool = True) -> str:
     for literal, pattern in _NOT_PROSE:
         if literal in text:
             text = re.sub(pattern, " ", text)
-    return _without_math(text) if math else text
+    return replace_math(text, lambda _: " ") if math else text
 
 
-def _without_math(text: str) -> str:
+def replace_math(text: str, replacement: Callable[[str], str]) -> str:
+    """Each formula, with its delimiters: "$$x^2$$", but not "$$ is the id, so use $$"."""
+
+    def replace(delimited: re.Match[str]) -> str:
+        inside = re.sub(_DELIMITERS, "", delimited[0])
+        is_unclosed = delimited.groupdict().get("prose") is not None
+        is_prose = not re.search(_TEX_SIGN, inside) and re.search(_PROSE, inside)
+        return delimited[0] if is_unclosed or is_prose else replacement(delimited[0])
+
     for literal, pattern in _MATH:
         if literal in text:
-            text = re.sub(pattern, _unless_math, text)
+            text = re.sub(pattern, replace, text)
     return text
-
-
-def _unless_math(delimited: re.Match[str]) -> str:
-    """Keeps "$$ is the id, so use $$", and drops "$$x^2$$"."""
-    if unclosed := delimited.groupdict().get("prose"):
-        return f" {unclosed}"
-    inside = re.sub(_DELIMITERS, "", delimited[0])
-    is_prose = not re.search(_TEX_SIGN, inside) and re.search(_PROSE, inside)
-    return f" {inside} " if is_prose else " "
 
 
 def _plain_run(run: re.Match[str]) -> str:

@@ -32,11 +32,15 @@ def description(alt: str) -> str:
     return "" if re.search(_MADE_BY_EDITOR, alt, re.IGNORECASE | re.VERBOSE) else alt
 
 
-def without_shortcodes(text: str) -> str:
-    """Their captions stay."""
+def without_shortcodes(text: str, *, captions: bool = True) -> str:
+    """Their captions stay, if so asked."""
+    if not captions and "[/caption]" in text:
+        text = text.partition("[/caption]")[2]
+
+    def caption(code: re.Match[str]) -> str:
+        return f" {' '.join(re.findall(_CAPTION, code[0]))} " if captions else " "
+
     for literal, pattern in _SHORTCODES:
         if literal in text:
-            text = re.sub(
-                pattern, lambda code: f" {' '.join(re.findall(_CAPTION, code[0]))} ", text
-            )
+            text = re.sub(pattern, caption, text)
     return text

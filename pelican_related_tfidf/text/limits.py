@@ -9,7 +9,7 @@ TOO_DEEP = f"its HTML is nested deeper than the limit of {MAX_DEPTH} levels"
 
 _FEW_TAGS = 20_000  # so few parse in well under a second, however they nest
 _NOT_MARKUP = r"(?is)<(script|style)[\s>].*?(?:</\1|\Z)|<!--.*?(?:-->|\Z)"  # and not text either
-_NEEDS_NO_END_TAG = {
+NEEDS_NO_END_TAG = {
     *("area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "param", "source"),
     *("track", "wbr", "dd", "dt", "li", "option", "p", "td", "th", "tr"),
 }
@@ -42,7 +42,7 @@ def _check_depth(html: str) -> None:
             while name in open_tags and open_tags.pop() != name:
                 pass
         # "<path/>" is whole, but HTML reads "<div/>" as "<div>".
-        elif name not in _NEEDS_NO_END_TAG and not (tag[3].endswith("/") and "svg" in open_tags):
+        elif name not in NEEDS_NO_END_TAG and not (tag[3].endswith("/") and "svg" in open_tags):
             open_tags.append(name)
             if len(open_tags) > MAX_DEPTH:
                 raise PastLimitError(TOO_DEEP)

@@ -10,19 +10,19 @@ from .leftovers import description
 from .limits import MAX_DEPTH, TOO_DEEP, PastLimitError
 from .parsing import parse_visible
 
-_HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
-_BLOCKS = {
+HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
+BLOCKS = {
     *("address", "article", "aside", "blockquote", "caption", "center", "dd", "details", "div"),
     *("dl", "dt", "figcaption", "figure", "footer", "header", "hr", "li", "main", "ol", "p"),
     *("section", "summary", "table", "td", "th", "tr", "ul"),
 }
 _ITEMS = {"li", "td", "th", "dt", "dd"}
-_UNREAD_TAGS = {
+UNREAD_TAGS = {
     *("script", "style", "noscript", "iframe", "svg", "math", "nav"),
     *("button", "select", "textarea"),
 }
-_READINGS = {"rt", "rp", "rtc"}  # above the characters of a word, which they do not split
-_INLINE_CODE = {"code", "kbd", "samp", "tt"}
+READINGS = {"rt", "rp", "rtc"}  # above the characters of a word, which they do not split
+INLINE_CODE = {"code", "kbd", "samp", "tt"}
 _MATH_DELIMITER = r"\$|\\(?=[()\[\]]|begin|end)"
 _UNREAD_CLASSES = {
     *("math", "formula", "arithmatex", "katex", "MathJax", "toc", "headerlink", "linenos"),
@@ -50,14 +50,12 @@ class _Parts(NamedTuple):
     anchors: list[tuple[str, int, int]]  # each link in the body, with its start and end there
 
 
-def extract(html: str, *, with_alt_text: bool = True) -> Content:
+def extract(html: str) -> Content:
     """Sort the text into fields, with BLOCK_END between blocks; or raise PastLimitError."""
     tree = parse_visible(html)
     if "lineno" in html or 'class="ln"' in html:
         for line_number in tree.css("pre .linenos, pre .lineno, pre .ln"):
             line_number.decompose()
-    if not with_alt_text:
-        tree.strip_tags(["img", "object"])
     parts = _Parts([], [], [], [], [])
     if tree.body is not None:
         _read(tree.body, parts.body, parts, depth=0)
@@ -77,19 +75,19 @@ def _read(parent: LexborNode, field: list[str], parts: _Parts, depth: int) -> No
         if tag == "-text":
             field.append(node.text_content or "")
         # Comments and <?php ?> are nodes too, and have no attributes to ask for.
-        elif not node.is_element_node or tag in _READINGS:
+        elif not node.is_element_node or tag in READINGS:
             continue
-        elif tag in _UNREAD_TAGS or _is_furniture(node):
+        elif tag in UNREAD_TAGS or is_non_content(node):
             field.append(" ")
-        elif tag in _INLINE_CODE:
+        elif tag in INLINE_CODE:
             code: list[str] = []
             _read(node, code, parts, depth + 1)
             field.append(re.sub(_MATH_DELIMITER, " ", "".join(code)))
-        elif tag in _BLOCKS:
+        elif tag in BLOCKS:
             field.append(BLOCK_END)
             _read(node, field, parts, depth + 1)
             field.append(ITEM_END if tag in _ITEMS else BLOCK_END)
-        elif tag in _HEADINGS:
+        elif tag in HEADINGS:
             _read(node, parts.headings, parts, depth + 1)
             parts.headings.append(BLOCK_END)
             field.append(BLOCK_END)
@@ -133,7 +131,7 @@ def _up_to_a_break(body: list[str], places: range) -> list[str] | None:
     return texts
 
 
-def _is_furniture(node: LexborNode) -> bool:
+def is_non_content(node: LexborNode) -> bool:
     classes = node.attrs.get("class")
     if not classes:
         return False

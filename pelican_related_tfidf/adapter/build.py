@@ -1,10 +1,11 @@
-"""In a build with no cache, hands each post to a worker as soon as Pelican has read it."""
+"""What lasts for one build, and no longer."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pelican.contents import Content
 
@@ -13,18 +14,25 @@ from ..cache import Cache
 from ..settings import read_settings
 from .posts import to_source
 
+if TYPE_CHECKING:
+    from .cards import Cards
+    from .insertion import Inserter
 
-class _Build:
+
+@dataclass
+class Build:
     store: Store | None = None  # made when the first post is read
+    inserter: "Inserter | None" = None
+    cards: "Cards | None" = None  # made with the lists
 
 
-_running: ContextVar[_Build] = ContextVar("build")  # a subsite's build runs inside its site's
+_running: ContextVar[Build] = ContextVar("build")  # a subsite's build runs inside its site's
 
 
 @contextmanager
 def one_build() -> Iterator[None]:
     """No worker outlives this, however the build ends."""
-    build = _Build()
+    build = Build()
     outer = _running.set(build)
     try:
         yield
@@ -34,7 +42,12 @@ def one_build() -> Iterator[None]:
             build.store.stop_worker()
 
 
+def current_build() -> Build:
+    return _running.get(Build())
+
+
 def hand_over(content: Content) -> None:
+    """With no cache, give a post to a worker as soon as Pelican has read it."""
     if not (build := _running.get(None)):
         return
     if not build.store:
@@ -47,7 +60,7 @@ def hand_over(content: Content) -> None:
 
 def store_for(site: Mapping[str, Any]) -> Store:
     """The one with the head start, unless a plugin has changed the settings since."""
-    store = _running.get(_Build()).store
+    store = current_build().store
     if store and (store.options, store.cache) == (read_settings(site).analysis, cache_for(site)):
         return store
     return _new_store(site)

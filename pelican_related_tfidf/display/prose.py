@@ -1,0 +1,148 @@
+"""The lines of a post as its reader sees them, for quoting. Scores read text/markup.py's."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from selectolax.lexbor import LexborNode
+
+from ..text.cleaning import replace_math
+from ..text.leftovers import without_shortcodes
+from ..text.limits import MAX_DEPTH, TOO_DEEP, PastLimitError
+from ..text.markup import BLOCKS, HEADINGS, INLINE_CODE, READINGS, UNREAD_TAGS, is_non_content
+from .formulas import UNWRITABLE, formula, script
+
+_NOT_PROSE = {*HEADINGS, "pre", "table", "hr", "aside", "form", "summary"}
+_MEDIA = {"img", "picture", "figure", "figcaption", "video", "audio", "object", "canvas", "iframe"}
+_LINE_BREAKS = {*BLOCKS, *_NOT_PROSE, "br"}
+_STRUCK_OUT = {"del", "s", "strike"}
+_MATH_CLASSES = {"math", "formula", "arithmatex", "katex"}
+_ASIDE_CLASSES = {
+    *("admonition", "alert", "markdown-alert", "callout", "sidebar", "highlight", "codehilite"),
+    *("figure", "caption", "wp-caption", "footnote", "footnotes", "footnote-list", "sidenote"),
+    *("simple-footnote", "simple-footnotes", "system-message", "twitter-tweet", "mermaid"),
+}
+# Markup that nothing converted: Liquid tags, Hugo's shortcodes, footnotes, a table of contents.
+_UNCONVERTED = re.compile(
+    r"\{%.{0,300}?%\}|\{\{[<%].{0,300}?[>%]\}\}|^\[\^\w+\]:.*|\[\^\w+\]|\[TOC\]|\{:.{0,50}\}"
+)
+_is_callout = re.compile(r"\s*\[![A-Za-z]+\]").match
+
+
+class Line(NamedTuple):
+    text: str  # empty where code, a table or a heading interrupts the prose
+    is_item: bool = False
+    is_quoted: bool = False  # from someone else
+
+
+def prose_lines(body: LexborNode) -> Iterator[Line]:
+    """Less captions, and lines that are only a link. It reads no further than it is asked to."""
+    follows_a_picture = False
+    for nodes, line in _runs(body, Line(""), depth=0):
+        if nodes is None:
+            yield line
+            continue
+        text = " ".join("".join([_text(node, depth=0) for node in nodes]).split())
+        follows_a_picture = follows_a_picture or any(map(_has_media, nodes))
+        if not re.search(r"\w", text):
+            continue
+        is_caption = follows_a_picture and not _has_words_outside(nodes, "em", "i", "small", "sub")
+        if not is_caption and not _is_only_a_link(nodes, text):
+            yield line._replace(text=text)
+        follows_a_picture = False
+
+
+def _runs(
+    parent: LexborNode, line: Line, depth: int
+) -> Iterator[tuple[list[LexborNode] | None, Line]]:
+    """The nodes of each line, or None for an interruption; and where that line stands."""
+    _check(depth)
+    nodes: list[LexborNode] = []
+    for node in parent.iter(include_text=True):
+        tag = node.tag
+        if tag not in _LINE_BREAKS or tag in _MEDIA:
+            nodes.append(node)
+            continue
+        yield nodes, line
+        nodes = []
+        if tag in _NOT_PROSE or _is_aside(node):
+            yield None, line
+        else:
+            inner = Line("", line.is_item or tag == "li", line.is_quoted or tag == "blockquote")
+            yield from _runs(node, inner, depth + 1)
+    yield nodes, line
+
+
+def _text(node: LexborNode, depth: int) -> str:
+    _check(depth)
+    tag = node.tag
+    if tag == "-text":
+        text = _UNCONVERTED.sub("", without_shortcodes(node.text_content or "", captions=False))
+        return replace_math(text, formula)
+    if not node.is_element_node:
+        return ""
+    if tag in INLINE_CODE:
+        return node.text()
+    if tag == "math" or not _MATH_CLASSES.isdisjoint(_classes(node)):
+        return _formula(node)
+    if tag == "script" and (node.attrs.get("type") or "").startswith("math/tex"):
+        return formula(node.text())
+    if tag in _STRUCK_OUT or tag in READINGS or tag in UNREAD_TAGS or _is_aside(node):
+        return ""
+    if tag in _MEDIA or tag in _NOT_PROSE:
+        return " "
+    text = "".join([_text(child, depth + 1) for child in node.iter(include_text=True)])
+    if tag in ("sup", "sub"):
+        return _raised_or_lowered(node, text)
+    if tag == "q":
+        return f"“{text}”"
+    return f" {text} " if tag in _LINE_BREAKS else text
+
+
+def _raised_or_lowered(node: LexborNode, text: str) -> str:
+    if node.css_first("a") or re.fullmatch(r"\[\w+\]|\d+\)", text):  # a footnote's mark
+        return ""
+    if re.fullmatch(r"[\w+−=()-]{1,8}", text) and not re.fullmatch(r"[^\W\d]{2,}|[eoaºª]", text):
+        return script(text, "^" if node.tag == "sup" else "_")
+    return text  # as in 1st, or small print
+
+
+def _formula(node: LexborNode) -> str:
+    if tex := node.css_first("annotation, script"):
+        return formula(tex.text())
+    is_typeset = node.css_first("mfrac, msup, msub, msqrt, msubsup, sup, sub, img, svg")
+    return UNWRITABLE if is_typeset else formula(node.text())
+
+
+def _is_aside(node: LexborNode) -> bool:
+    if node.tag == "blockquote" and _is_callout(node.text()):
+        return True
+    return is_non_content(node) or not _ASIDE_CLASSES.isdisjoint(_classes(node))
+
+
+def _classes(node: LexborNode) -> list[str]:
+    return (node.attrs.get("class") or "").split()
+
+
+def _has_media(node: LexborNode) -> bool:
+    return node.is_element_node and node.css_first("img, video, iframe") is not None
+
+
+def _has_words_outside(nodes: list[LexborNode], *tags: str) -> bool:
+    others = (node for node in nodes if node.tag not in tags)
+    return any(re.search(r"[^\W\d]", _text(node, depth=0)) for node in others)
+
+
+def _is_only_a_link(nodes: list[LexborNode], text: str) -> bool:
+    """With or without a short label, as in "Source: https://…"."""
+    linked = [link.text() for node in nodes if node.is_element_node for link in node.css("a[href]")]
+    rest = text
+    for anchor in linked:
+        rest = rest.replace(" ".join(anchor.split()), "", 1)
+    rest = re.sub(r"https?://[!-~]+", "", rest)
+    return rest != text and bool(re.fullmatch(r"(?:.{1,20}[:：])?[\W\d]*", rest))
+
+
+def _check(depth: int) -> None:
+    if depth > MAX_DEPTH // 2:  # each level takes two frames of Python's stack
+        raise PastLimitError(TOO_DEEP)

@@ -1,0 +1,75 @@
+"""A card's summary: a quotation of the author's summary, or of the first prose of the text."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from ..text.limits import NEEDS_NO_END_TAG, PastLimitError
+from .concealed import parse_unconcealed
+from .formulas import UNWRITABLE
+from .prose import Line, prose_lines
+
+WIDTH = 160  # in Latin letters, of which a Hangul syllable takes two
+ENOUGH = 40  # with so much, a quotation ends where code or a heading interrupts it
+
+
+def quote(markup: str) -> str:
+    """Its opening as plain text: paragraphs if it has any, or else lists and quotations."""
+    try:
+        body = parse_unconcealed(markup).body
+        if body is None:
+            return ""
+        return _opening(_from_first_paragraph(prose_lines(body))) or _opening(prose_lines(body))
+    except PastLimitError:
+        return ""
+
+
+def as_markup(field: str, *, is_html: bool) -> str:
+    """Metadata as HTML. In "Styling the <select> element", what looks like a tag is text."""
+    closed = set(re.findall(r"</([a-z]\w*)>", field.lower()))
+    tags = closed | NEEDS_NO_END_TAG if is_html else closed
+
+    def escape_unless_tag(start: re.Match[str]) -> str:
+        return start[0] if start[1].lower() in tags else html.escape(start[0])
+
+    return re.sub(r"<([A-Za-z]\w*)", escape_unless_tag, field)
+
+
+def _from_first_paragraph(lines: Iterable[Line]) -> Iterable[Line]:
+    has_started = False
+    for line in lines:
+        has_started = has_started or bool(line.text and not line.is_item and not line.is_quoted)
+        if has_started:
+            yield line
+
+
+def _opening(lines: Iterable[Line]) -> str:
+    text, previous = "", Line("")
+    for line in lines:
+        if line.text:
+            text += (" · " if line.is_item and previous.is_item else " ") + line.text
+            previous = line
+        elif _width(text) >= ENOUGH:
+            break
+        if _width(text[: WIDTH + 2]) > WIDTH + 1 or UNWRITABLE in text:
+            break
+    return _shortened(text.strip())
+
+
+def _shortened(text: str) -> str:
+    if UNWRITABLE in text:  # a sentence without its formula would say something else
+        text = text.partition(UNWRITABLE)[0].rstrip() + "…"
+    used = 0
+    for end, letter in enumerate(text):
+        used += _width(letter)
+        if used > WIDTH:
+            space = text.rfind(" ", end * 3 // 4, end + 1)  # Chinese has none
+            return text[: space if space > 0 else end].rstrip(" ,.:;…·，、：") + "…"
+    if text.endswith((":", "：")):  # what it announces is not on the card
+        return text[:-1].rstrip() + "…"
+    return text.removeprefix("…") if len(text) == 1 else text
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
