@@ -164,6 +164,27 @@ def test_pelicans_options(blog):
     assert (done.returncode, "Traceback" in done.log) == (1, False)
 
 
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "--content export show kimchi",
+        "--content=export show kimchi",
+        "--content show show kimchi",
+        "--content export -e A=1 B=2 show kimchi",
+        "show --content export kimchi",
+    ],
+)
+def test_an_options_value_may_be_a_subcommands_name(blog, arguments):
+    for folder in ("export", "show"):
+        blog.post("kimchi", title="다른 폴더", path=f"../{folder}/kimchi.md")
+    assert blog.command(*arguments.split()).stdout.startswith("다른 폴더")
+
+
+def test_a_subcommands_own_option_may_come_before_it(blog):
+    blog.command("-o", "export", "report")
+    assert "된장찌개" in (blog.root / "export").read_text("utf-8")
+
+
 def test_the_shares_add_up_to_the_score(blog):
     shown = blog.command("explain", "docker", "deploy").stdout
     match = next(m for m in blog.build()["docker"].related_matches if m.post.slug == "deploy")

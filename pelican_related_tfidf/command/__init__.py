@@ -27,10 +27,26 @@ class _PelicanStyleGroup(click.Group):
             if spelled_out[-2:-1] in _TAKE_SEVERAL and re.match(r"\w+=", arg):
                 spelled_out.append(spelled_out[-2])
             spelled_out.append(arg)
-        if command := next((arg for arg in spelled_out if arg in self.commands), None):
-            spelled_out.remove(command)
-            spelled_out.insert(0, command)
+        if (place := self._place_of_subcommand(spelled_out)) is not None:
+            spelled_out.insert(0, spelled_out.pop(place))
         return super().parse_args(ctx, spelled_out)
+
+    def _place_of_subcommand(self, args: list[str]) -> int | None:
+        """The first argument that is neither an option nor an option's value."""
+        take_a_value = {
+            name
+            for command in self.commands.values()
+            for option in command.params
+            if isinstance(option, click.Option) and not option.is_flag
+            for name in option.opts
+        }
+        remaining = enumerate(args)
+        for place, arg in remaining:
+            if arg in take_a_value:
+                next(remaining, None)
+            elif not arg.startswith("-"):
+                return place
+        return None
 
 
 @click.group(cls=_PelicanStyleGroup, context_settings={"help_option_names": ["-h", "--help"]})
