@@ -103,3 +103,43 @@ def test_wrong_arguments(blog, arguments, message):
 def test_trying_an_exclusion_that_matches_nothing_says_so(blog):
     done = blog.command("diff", "--try", 'RELATED_TFIDF_EXCLUDE=["tag:nope"]')
     assert "'tag:nope' matches no post" in done.stderr
+
+
+def number(site, **paths):
+    """Leave only these samples, in these files."""
+    for file in site.content.iterdir():
+        file.unlink()
+    for slug, path in paths.items():
+        site.sample(slug, path=f"{path}.md", date=f"2024-01-{len(slug):02}")
+
+
+@pytest.mark.parametrize("paths", [("k4", "k5", "k6"), ("k4", "k3", "k5"), ("k5", "k3", "k4")])
+def test_renumbered_files_are_the_same_posts(site, paths):
+    number(site, kimchi="k3", doenjang="k4", comet="k5")
+    save_export(site)
+    number(site, **dict(zip(["kimchi", "doenjang", "comet"], paths, strict=True)))
+    assert diff(site, "old.json") == ["Lists changed: 0 of 3."]
+
+
+def test_a_post_that_takes_the_file_of_a_deleted_one(site):
+    number(site, doenjang="k3", comet="k4", kimchi="k5")
+    save_export(site)
+    number(site, comet="k3", kimchi="k4", docker="k5")
+    assert diff(site, "old.json") == [
+        "Lists changed: 1 of 2. Picks gained: 0; lost: 1. New posts: 1. Posts gone: 1.",
+        *("", "도커 입문 (docker), new"),
+        *("", "된장찌개 (doenjang), gone"),
+        *("", "김치찌개 (kimchi)", "  - 된장찌개 (doenjang)"),
+    ]
+
+
+def test_a_new_slug_and_renumbered_files_that_share_a_slug(blog):
+    def write(first, second):
+        blog.post("c", "망원경 밤하늘", "C++", path=first, save_as="cpp.html")
+        blog.post("c", "apple", "C#", path=second, save_as="csharp.html")
+
+    write("k3.md", "k4.md")
+    save_export(blog)
+    write("k4.md", "k3.md")
+    blog.write("kimchi.md", (blog.content / "kimchi.md").read_text("utf-8").replace("kimchi", "k"))
+    assert diff(blog, "old.json") == ["Lists changed: 0 of 8."]

@@ -2,6 +2,8 @@
 
 import json
 import unicodedata
+from collections import Counter
+from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
 from ..records import SetupError
@@ -54,24 +56,42 @@ def _listed(post: Any) -> Listed:
 
 def print_since(export: Lists, covers_pages: bool, blog: Blog) -> None:
     now = lists_of(blog)
-    if not covers_pages:
-        pages = {entry.post.path for entry in blog.entries if entry.post.is_page}
-        export = {path: now[path] for path in pages} | export
-    print_changes(_after_moves(export, now), now)
+    pages = {entry.post.path for entry in blog.entries if entry.post.is_page}
+    unknown = {} if covers_pages else {path: now[path] for path in pages}
+    print_changes(unknown | _after_moves(export, now), now)
+
+
+_Identity = Callable[[str, Listed], Hashable]
+# The surest first. The path comes last, since renumbering gives one post's path to another.
+_IDENTITIES: list[_Identity] = [
+    lambda _, post: (post.slug, post.language, post.title),
+    lambda path, post: (post.slug or path, post.language),
+    lambda path, _: path,
+]
 
 
 def _after_moves(old: Lists, now: Lists) -> Lists:
     """The old lists under today's paths: a file that moved and kept its slug is the same post."""
-    arrived = {(post.slug, post.language): path for path, post in now.items() if path not in old}
-    moved = {
-        path: arrived.get((post.slug, post.language), path)
-        for path, post in old.items()
-        if path not in now and post.slug
-    }
+    unmatched_old, unmatched_now = dict(old), dict(now)
+    moved = {}
+    for identity in _IDENTITIES:
+        before, after = _unique(unmatched_old, identity), _unique(unmatched_now, identity)
+        for key in before.keys() & after.keys():
+            moved[before[key]] = after[key]
+            del unmatched_old[before[key]], unmatched_now[after[key]]
+    # A deleted post must not pass for the one that has its path now.
+    moved |= {path: f"{path} (deleted)" for path in unmatched_old if path in now}
     return {
         moved.get(path, path): post._replace(picks=[moved.get(pick, pick) for pick in post.picks])
         for path, post in old.items()
     }
+
+
+def _unique(lists: Lists, identity: _Identity) -> dict[Hashable, str]:
+    """The path for each identity that only one post has."""
+    keys = {path: identity(path, post) for path, post in lists.items()}
+    counts = Counter(keys.values())
+    return {key: path for path, key in keys.items() if counts[key] == 1}
 
 
 def print_changes(old: Lists, new: Lists) -> None:
