@@ -26,28 +26,46 @@ function refine(change) {
 byId("search").oninput = ({ target }) => refine({ q: target.value });
 byId("value").oninput = byId("slider").oninput = ({ target }) => refine({ min: target.value });
 
-// What each page looked like when a link on it was followed, by its entry in the history.
-const REBUILT = ["posts", "preview", "influences"].map(byId);
-const visited = new Map();
+// The place is kept in the page's entry in the history, which outlives a reload.
 history.scrollRestoration = "manual";
+const folds = () => [...document.querySelectorAll("section:not([hidden]) details")];
 
+function notePlace(more) {
+  const place = { scrollY, cards: byId("posts").childElementCount, open: folds().map((fold) => fold.open) };
+  history.replaceState({ ...history.state, ...place, ...more }, "");
+}
+
+function returnToPlace() {
+  if (!history.state) return;
+  const { scrollY, cards, open = [] } = history.state;
+  while (byId("posts").childElementCount < Math.min(cards, found.length)) showMore();
+  for (const fold of folds().filter((_, n) => open[n])) {
+    fold.open = true;
+    fold.dispatchEvent(new Event("toggle")); // fills it now, so that the page has its height
+  }
+  scrollTo(0, scrollY);
+}
+
+// A phone may not say that it is unloading.
+for (const event of ["scrollend", "beforeunload"]) addEventListener(event, () => notePlace());
+
+// Back gives the focus to the link that was followed.
+const links = () => [...document.querySelectorAll("nav a, section:not([hidden]) a")];
 addEventListener("click", ({ target }) => {
   const link = target.closest("a");
-  if (!link) return;
-  history.replaceState(`${performance.timeOrigin} ${visited.size}`, "");
-  visited.set(history.state, { link, scrollY, contents: REBUILT.map((part) => [...part.childNodes]) });
+  if (link) notePlace({ followed: links().indexOf(link) });
 });
 
 onhashchange = () => {
   show();
-  const before = visited.get(history.state);
-  if (before) {
-    REBUILT.forEach((part, n) => part.replaceChildren(...before.contents[n]));
-    offerMore();
-    before.link.focus({ preventScroll: true });
-    scrollTo(0, before.scrollY);
+  returnToPlace();
+  const followed = links()[history.state?.followed];
+  if (followed) {
+    followed.focus({ preventScroll: true });
   } else if (document.activeElement === document.body || !document.activeElement.checkVisibility()) {
-    (document.querySelector("#lists:not([hidden]) h3") ?? byId("search")).focus(); // the link is gone
+    const first = document.querySelector("#lists:not([hidden]) h3") ?? byId("search");
+    first.focus({ preventScroll: Boolean(history.state) }); // the link is gone
   }
 };
 show();
+returnToPlace();
