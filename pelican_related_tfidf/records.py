@@ -98,6 +98,7 @@ class Problem(NamedTuple):
 
     path: str
     message: str
+    key: str | None = None  # of the metadata, if the message is about a name in its list
     missing: str | None = None  # the slug or path that no published post has
 
 

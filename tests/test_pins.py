@@ -114,3 +114,36 @@ def test_wrong_pins_are_left_out_with_a_warning_on_every_build(blog):
 def test_true_means_the_automatic_list(blog, value):
     blog.sample("kimchi", related_posts=value)
     assert (blog.lists()["kimchi"], blog.warnings) == (["doenjang"], [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "hint"),
+    [
+        ("travel-tpis", "travel-tips"),
+        ("travel-tip", "travel-tips"),
+        ("travvel-tips", "travel-tips"),
+        ("Travel_Tips", "travel-tips"),
+        ("traveltips", "travel-tips"),
+        ("travel-tps.md", "travel-tips.md"),
+        ("김치찌개", "kimchi"),
+        ("python-tips", None),
+        ("python-tips.md", None),
+        ("travel", None),
+        ("trip-2023", None),
+        ("trip-202", None),
+        ("part-vii", None),
+        ("learn-c", None),
+        ("baking", None),  # as near to "biking" as to "making"
+        ("comets", None),  # a draft
+        ("???", None),
+    ],
+)
+def test_a_warning_suggests_a_name_only_for_a_plain_typo(blog, typed, hint):
+    for slug in ("travel-tips", "trip-2024", "part-viii", "learn-r", "biking", "making"):
+        blog.post(slug)
+    blog.post("comets", status="draft")
+    blog.sample("docker", related_posts=typed)
+    blog.build()
+    (warning,) = blog.warnings
+    assert warning.startswith(f"docker.md: Related_posts: {typed!r} is no")
+    assert warning.partition("so it is ignored.")[2] == (f" The nearest is {hint!r}." * bool(hint))

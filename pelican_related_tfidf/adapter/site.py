@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pelican.contents import Content
 from pelican.generators import ArticlesGenerator, Generator, PagesGenerator
 
-from ..facts.names import A_SLIP, Directory, canonical
+from ..facts.names import Directory, canonical
 from ..pipeline import Pipeline
 from ..records import Post, Problem, Progress
 from ..settings import Settings
@@ -55,13 +55,11 @@ class Site:
     def warnings(self, problems: list[Problem]) -> Iterator[str]:
         is_elsewhere = self._in_another_subsite()
         real = (each for each in problems if not (each.missing and is_elsewhere(each.missing)))
-        for count, (path, message, missing) in enumerate(real):
-            nearest = (
-                Directory(self.posts).nearest(missing, 1, cutoff=A_SLIP)
-                if missing and count < _HINTS
-                else []
-            )
-            yield f"{path}: {message}" + "".join(f" The nearest is {name!r}." for name in nearest)
+        directory = Directory(self.posts)
+        for count, (path, message, key, missing) in enumerate(real):
+            right = directory.corrected(missing) if missing and count < _HINTS else None
+            hint = f" The nearest is {right!r}." if right else ""
+            yield ": ".join(filter(None, [path, key, message])) + hint
 
     def _in_another_subsite(self) -> Callable[[str], bool]:
         """i18n_subsites takes posts out of a build that are rightly pinned in another."""

@@ -8,8 +8,7 @@ from collections.abc import Container, Sequence
 from functools import cached_property
 
 from ..records import Post
-
-A_SLIP = 0.5  # how alike a mistyped name and the right one are, at the least
+from .typos import is_typo, words_of
 
 
 def decoded(path: str) -> str:
@@ -58,19 +57,47 @@ class Directory:
         files = {self._posts[n].file for n in found}
         return [n for n in found if not is_decomposed_twin(self._posts[n], files)]
 
-    def nearest(
-        self, name: str, count: int, *, drafts: bool = False, cutoff: float = 0
-    ) -> list[str]:
+    def corrected(self, name: str) -> str | None:
+        """The slug or path that a name is a plain typo for, if there is just one.
+
+        A name that is only like another is more likely a deleted post's.
+        """
+        if self.all_named(name):
+            return None
+        typed = words_of(canonical(name))
+        found = {right for words, right in self._spellings if is_typo(typed, words)}
+        # A Korean post's slug is romanised, so its title is the likelier thing to be typed.
+        found = found or {
+            post.slug or post.path
+            for post in self._posts
+            if post.published and canonical(post.title) == canonical(name)
+        }
+        return found.pop() if len(found) == 1 else None
+
+    @cached_property
+    def _spellings(self) -> list[tuple[list[str], str]]:
+        """The words of each published post's names, and the name to give for them."""
+        return [
+            (words_of(canonical(typed)), right)
+            for post in self._posts
+            if post.published
+            for typed, right in [
+                (post.path, post.path),
+                (post.slug, post.slug),
+                (posixpath.splitext(post.path)[0], post.slug or post.path),
+            ]
+        ]
+
+    def nearest(self, name: str, count: int, *, drafts: bool = False) -> list[str]:
         """The slugs, or for a path the paths, of the posts that a name is most like."""
         from difflib import get_close_matches
 
         is_path = re.search(r"/|\.[a-z]+$", name)
-        # A Korean post's slug is romanised, so its title is the likelier thing to be typed.
         names = {
             text: post.path if is_path else post.slug or post.path
             for post in self._posts
             if post.published or drafts
             for text in ([post.path] if is_path else [post.title, post.slug])
         }
-        close = get_close_matches(canonical(name)[:200], names, count, cutoff=cutoff)
+        close = get_close_matches(canonical(name)[:200], names, count, cutoff=0)
         return list(dict.fromkeys(names[text] for text in close))

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from ..records import Post, Problem
 from .names import Directory
 
+PINS_KEY = "Related_posts"
+
 
 class Overrides(NamedTuple):
     """A post's `Related_posts` and `Related_exclude`, as indices into the posts."""
@@ -24,7 +26,7 @@ def resolve(posts: Sequence[Post]) -> tuple[dict[int, Overrides], list[Problem]]
 
     def missing(post: Post, key: str, name: str) -> Problem:
         fault = "is not published" if directory.all_named(name) else "is no post's slug or path"
-        return Problem(post.path, f"{key}: {name!r} {fault}, so it is ignored.", name)
+        return Problem(post.path, f"{name!r} {fault}, so it is ignored.", key, name)
 
     for index, post in enumerate(posts):
         if post.offered is None:
@@ -36,10 +38,10 @@ def resolve(posts: Sequence[Post]) -> tuple[dict[int, Overrides], list[Problem]]
             found = directory.meant(name, post.language)
             if len(found) > 1:
                 paths = ", ".join(sorted(posts[n].path for n in found))
-                message = f"Related_posts: {name!r} is ambiguous, so it is ignored. Use one of: "
-                problems.append(Problem(post.path, message + paths))
+                message = f"{name!r} is ambiguous, so it is ignored. Use one of: {paths}"
+                problems.append(Problem(post.path, message, PINS_KEY))
             elif not found:
-                problems.append(missing(post, "Related_posts", name))
+                problems.append(missing(post, PINS_KEY, name))
             # A series often has the same pins in every part, that part included.
             elif not _is_itself(index, found[0], directory.all_named(name), posts):
                 pinned += found

@@ -119,6 +119,10 @@ def test_files_and_titles_that_look_alike_are_told_apart(blog, page):
     assert page.locator(".duplicates code").text_content() == unicodedata.normalize(
         "NFD", "여행.md"
     )
+    for view in ("all", "empty", "unseen"):
+        page.click(f"[data-view={view}]")
+        expect(page.locator(f"[data-view={view}]")).to_have_attribute("aria-current", "true")
+        assert titles(page).count("여행") == 1
 
 
 @pytest.mark.parametrize(
@@ -172,6 +176,66 @@ def test_the_preview_gives_what_a_build_would(example, site, page):
     assert re.search(r"\d+ \+ \d+", split.inner_text())
     expect(page.get_by_text("would be left with no list")).to_be_visible()
     expect(page.get_by_role("heading", name="Just below the line")).to_be_visible()
+
+
+def test_the_preview_counts_matches_and_filled_picks_apart(blog, page):
+    blog.sample("deploy", related_posts="docker")
+    blog.settings["RELATED_TFIDF_MIN_POSTS"] = 3
+    open_report(blog, page, "#view=filled")
+    shows(page, ["혜성"])
+    page.click("[data-section=minimum]")
+    for minimum in (0, 0.3, 0.99):
+        page.fill("#value", str(minimum))
+        built = blog.build(RELATED_TFIDF_MIN_SCORE=minimum).values()
+        filled = [match.filled for post in built for match in post.related_matches]
+        counts = re.findall(r"(\d+) (?:matched|filled|lists)", page.inner_text("#effect"))
+        assert list(map(int, counts)) == [filled.count(False), filled.count(True), 6]
+    summaries = page.locator("#preview summary")
+    expect(summaries).to_have_text(["4 posts would be left with only filled picks"])
+
+
+def test_a_near_duplicate_has_a_line_to_copy(blog, page):
+    text = " ".join(f"word{n}" for n in range(15))
+    for slug in ("a", "b"):
+        head = f"Notes\n#####\n\n:date: 2024-01-01\n:slug: {slug}\n"
+        blog.write(f"{slug}.rst", f"{head}\n{text} {text} {slug}x")
+    open_report(blog, page, "#view=twins")
+    expect(page.locator(".duplicates .remedy")).to_contain_text("is on 1 list, in a.rst add")
+    expect(page.locator(".duplicates code")).to_have_text(":related_offered: false")
+
+
+def test_a_score_stands_beside_the_first_line_of_a_wrapped_title(blog, page):
+    blog.sample("doenjang", title="된장찌개 " * 20)
+    blog.sample("kimchi", related_posts="doenjang")
+    open_report(blog, page, "#post=kimchi.md")
+    score, title = (page.locator(f".related {part}").bounding_box() for part in (".score", "a"))
+    assert title["height"] > 2 * score["height"]
+    assert score["y"] == pytest.approx(title["y"], abs=3)
+
+
+def test_a_reload_keeps_the_place_and_the_search(blog, page):
+    for n in range(120):
+        blog.post(f"filler{n:03}", f"word{n}", f"name{n}x", related_posts=f"filler{n + 1:03}")
+    open_report(blog, page)
+    page.fill("#search", "filler")
+    page.click("#more")
+    card(page, "name60x").locator("summary").click()
+    link = card(page, "name70x").locator(".related a")
+    link.focus()
+    place = link.bounding_box()
+
+    def is_as_before():
+        expect(page.locator("#search")).to_have_value("filler")
+        expect(page.locator("article")).to_have_count(100)
+        return link.bounding_box() == place
+
+    page.reload()
+    assert is_as_before()
+    link.press("Enter")
+    shows(page, ["name71x"])
+    page.reload()
+    page.go_back()
+    assert is_as_before()
 
 
 def test_what_shapes_the_lists(blog, page):

@@ -5,6 +5,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader
 
 from ...facts.copies import NEAR_COPY
+from ...facts.names import Directory
 from ...settings import NO_MAXIMUM, Settings
 from ...terminal import progress_bar
 from ..blog import Blog
@@ -20,14 +21,16 @@ def to_html(blog: Blog) -> bytes:
     place = {entry.post.file: number for number, entry in enumerate(entries)}
     subsites = [subsite for subsite in blog.subsites if subsite.pipeline.posts]
     pipelines = [subsite.pipeline for subsite in subsites]
+    whole_site = Directory([entry.post for entry in blog.entries])
     with progress_bar(stderr) as progress:
-        cards = {each.pipeline: Cards(each, place, progress) for each in subsites}
+        cards = {each.pipeline: Cards(each, place, whole_site, progress) for each in subsites}
         posts = [cards[entry.pipeline].card(entry.index) for entry in entries]
     has_maximum = blog.settings.max_posts < NO_MAXIMUM
     longest = blog.settings.max_posts if has_maximum else Settings().max_posts
     data = {
         "minimum": blog.settings.min_score,
         "most": blog.settings.max_posts,
+        "least": min(blog.settings.min_posts, blog.settings.max_posts),
         "crowded": CROWDED * max(longest, 1),
         "posts": posts,
         "repeated": repeated_text(pipelines),

@@ -3,20 +3,24 @@
 from collections.abc import Mapping
 
 from ...adapter.loading import Subsite
+from ...facts.names import Directory
 from ...records import Pick, Progress
-from .advice import Adviser, Json
+from .advice import Adviser
 from .duplicates import duplicates
+from .edits import Json
 
 
 class Cards:
-    def __init__(self, subsite: Subsite, place: Mapping[str, int], progress: Progress) -> None:
+    def __init__(
+        self, subsite: Subsite, place: Mapping[str, int], whole_site: Directory, progress: Progress
+    ) -> None:
         """`place` has the number in the report of each published post's file."""
         self._model = model = subsite.pipeline.model
         self._place = [place.get(post.file, -1) for post in model.facts.posts]
-        self._adviser = Adviser(subsite, self._place, progress)
-        self._duplicates = duplicates(model, self._place)
+        self._adviser = Adviser(subsite, self._place, whole_site)
+        self._duplicates = duplicates(subsite, self._place)
         picks = (self._picks(index).values() for index in range(len(self._place)))
-        lists = [[pick.post for kind in own for pick in kind] for own in picks]
+        lists = [[pick.post for kind in kinds for pick in kind] for kinds in picks]
         self._explanations = model.explainer.explain(lists, progress)
 
     def card(self, index: int) -> Json:

@@ -3,30 +3,42 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from ...adapter.loading import Subsite
 from ...facts.copies import NEAR_COPY
 from ...facts.names import is_decomposed_twin
 from ...model import Model
+from ...records import Post
+from .edits import Json, metadata_edit
 
 
-def duplicates(model: Model, place: Sequence[int]) -> dict[int, dict[str, list[int]]]:
-    """For the kept post of each group, the report's numbers of the others, by their kind."""
-    found: dict[int, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
-    told = set()
-    for kind, pairs in {"namesakes": _namesakes, "copies": _copies, "alike": _alike}.items():
-        for kept, other in pairs(model):
-            if other not in told and model.facts.posts[kept].published:
-                found[kept][kind].append(place[other])
+def twin_files(posts: Sequence[Post]) -> dict[int, int]:
+    """For each file that is stored again under the composed form of its name, that other post."""
+    by_file = {post.file: index for index, post in enumerate(posts) if post.published}
+    return {
+        index: by_file[posts[index].path]
+        for index in by_file.values()
+        if is_decomposed_twin(posts[index], by_file)
+    }
+
+
+def duplicates(subsite: Subsite, place: Sequence[int]) -> dict[int, dict[str, list[Json]]]:
+    """For the kept post of each group, the others by their kind."""
+    model = subsite.pipeline.model
+    posts, twins = model.facts.posts, twin_files(model.facts.posts)
+    found: dict[int, dict[str, list[Json]]] = defaultdict(lambda: defaultdict(list))
+    for twin, kept in twins.items():
+        found[kept]["namesakes"].append({"post": place[twin], "remedy": None})
+    told = set(twins)
+    for kind, pairs in {"copies": _copies, "alike": _alike}.items():
+        for first, other in pairs(model):
+            kept = twins.get(first, first)
+            if other not in told and other != kept and posts[kept].published:
+                remedy = None
+                if kind == "alike" and model.rules.never_offered.keys().isdisjoint([kept, other]):
+                    remedy = metadata_edit(subsite, posts[other].file, "related_offered", ["false"])
+                found[kept][kind].append({"post": place[other], "remedy": remedy})
                 told.add(other)
     return found
-
-
-def _namesakes(model: Model) -> Iterator[tuple[int, int]]:
-    """One file, stored with its name composed and decomposed."""
-    posts = model.facts.posts
-    by_file = {post.file: index for index, post in enumerate(posts) if post.published}
-    for index in by_file.values():
-        if is_decomposed_twin(posts[index], by_file):
-            yield by_file[posts[index].path], index
 
 
 def _copies(model: Model) -> Iterator[tuple[int, int]]:

@@ -6,6 +6,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...adapter.loading import Subsite
+
+Json = dict[str, object]
+
 
 class Edit(NamedTuple):
     text: str  # to paste
@@ -16,8 +20,19 @@ class Edit(NamedTuple):
 _BELOW_DASHES = "below the opening ---"
 
 
+def metadata_edit(subsite: Subsite, file: str, key: str, names: Sequence[str]) -> Json | None:
+    """The edit to a post's file, as the report's script takes it."""
+    path, reader = subsite.sources[file]
+    try:
+        source = path.read_text("utf-8-sig")
+    except (OSError, ValueError):  # a plugin made the post, or reads another encoding
+        return None
+    edit = set_metadata(source, reader, key, names)
+    return {"file": file, **edit._asdict()} if edit else None
+
+
 def set_metadata(source: str, reader: str, key: str, names: Sequence[str]) -> Edit | None:
-    """How to make `key` say these names, or "true". None for a file that we cannot write for.
+    """How to make `key` say these names, "true" or "false". None if we cannot write for it.
 
     `source` is the text of the file, and `reader` the name of Pelican's reader for it.
     """
@@ -25,7 +40,8 @@ def set_metadata(source: str, reader: str, key: str, names: Sequence[str]) -> Ed
     has_dashes = re.match(r"\s*---", source)
     if reader == "yamlmetadata" and has_dashes:
         header = re.split(r"(?m)^(?:---|\.\.\.)\s*$", source[has_dashes.end() :], maxsplit=1)[0]
-        listed = value if value == "true" else json.dumps(list(names), ensure_ascii=False)
+        is_truth = value in ("true", "false")
+        listed = value if is_truth else json.dumps(list(names), ensure_ascii=False)
         old = _find(rf"""^["']?{name}["']? *:.*(?:\n(?:[ \t]|-(?: |$)).*)*""", header)
         return Edit(f"{key}: {listed}", old, _BELOW_DASHES)
     if reader in ("markdown", "yamlmetadata"):

@@ -7,7 +7,7 @@ function part(heading, note, children) {
 }
 
 function showInfluences() {
-  const leading = posts.flatMap((post) => picksAt(post, site.minimum).flatMap(([, , terms]) => terms.slice(0, 1)));
+  const leading = keptPosts.flatMap((post) => picksAt(post, site.minimum).flatMap(([, , terms]) => terms.slice(0, 1)));
   const terms = [...Map.groupBy(leading, (term) => term.toLowerCase()).values()]
     .sort((a, b) => b.length - a.length)
     .slice(0, TERMS)
@@ -24,7 +24,10 @@ function showInfluences() {
     ...part(
       "Series",
       "A list has at most RELATED_TFIDF_SERIES_MAX parts of one, while other matches remain. Series: in a post's metadata puts it in one.",
-      site.series.map(([name, parts]) => folded(`${name} (${count(parts.length, "part")})`, parts.map((number) => posts[number]))),
+      site.series.map(([name, numbers]) => {
+        const parts = numbers.map((number) => posts[number]).filter((post) => !twinFiles.has(post));
+        return folded(`${name} (${count(parts.length, "part")})`, parts);
+      }),
     ),
     ...part(
       "Repeated text that is ignored",

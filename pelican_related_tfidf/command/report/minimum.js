@@ -28,29 +28,46 @@ function pairs(heading, links) {
   return rows.length ? [element("h2", "", heading), element("ol", "rows", ...rows)] : [];
 }
 
+// How long a post's list would be. One that is short now has run out of posts to fill it with.
+const matched = (post, minimum) => post.pins.length + picksAt(post, minimum).length;
+const filled = (post, minimum) => Math.max(Math.min(site.least, post.list.length) - matched(post, minimum), 0);
+const listed = (post, minimum) => matched(post, minimum) + filled(post, minimum);
+
+function effect(minimum) {
+  const total = (noun, measure) => {
+    const [tried, now] = [minimum, site.minimum].map((score) => keptPosts.reduce((sum, post) => sum + measure(post, score), 0));
+    return `${count(tried, noun)} (${change(tried, now)})`;
+  };
+  const links = site.least ? `${total("matched link", matched)} and ${total("filled pick", filled)}` : total("link", matched);
+  return `${links} on ${total("list", (post, score) => Math.sign(listed(post, score)))}`;
+}
+
+function changedLists(minimum) {
+  const outcome = (post) => {
+    const [tried, now] = [minimum, site.minimum].map((score) => matched(post, score) > 0);
+    if (tried === now) return "";
+    if (tried) return post.list.length ? "would gain a first match" : "would gain a list";
+    return listed(post, minimum) ? "would be left with only filled picks" : "would be left with no list";
+  };
+  return [...Map.groupBy(keptPosts, outcome)]
+    .filter(([words]) => words)
+    .map(([words, changed]) => folded(`${count(changed.length, "post")} ${words}`, changed));
+}
+
 function showMinimum({ min }) {
   const minimum = min && !isNaN(min) ? Math.min(Math.max(min, 0), 1) : site.minimum;
-  possible ??= posts
+  possible ??= keptPosts
     .flatMap((post) => picksAt(post, 0).map(([other, score, terms]) => ({ post, other: posts[other], score, terms })))
     .sort((a, b) => b.score - a.score);
   for (const input of [byId("value"), byId("slider")]) if (input !== document.activeElement) input.value = minimum;
 
-  // Picks that only fill a list are left out on both sides.
-  const length = (post, least) => post.pins.length + picksAt(post, least).length;
-  const links = posts.reduce((sum, post) => sum + length(post, minimum), 0);
-  const linksNow = posts.reduce((sum, post) => sum + length(post, site.minimum), 0);
-  const gained = posts.filter((post) => length(post, minimum) && !length(post, site.minimum));
-  const lost = posts.filter((post) => !length(post, minimum) && length(post, site.minimum));
-  const listsNow = posts.filter((post) => length(post, site.minimum)).length;
-  const lists = listsNow + gained.length - lost.length;
-  byId("effect").textContent = `${count(links, "link")} (${change(links, linksNow)}) on ${count(lists, "list")} (${change(lists, listsNow)})`;
+  byId("effect").textContent = effect(minimum);
   byId("setting").replaceChildren(copyable(`RELATED_TFIDF_MIN_SCORE = ${minimum}`));
   byId("plot").replaceChildren(...plot(minimum));
 
   const line = possible.filter(({ score }) => score >= minimum).length;
   byId("preview").replaceChildren(
-    ...(gained.length ? [folded(`${count(gained.length, "post")} would gain a list`, gained)] : []),
-    ...(lost.length ? [folded(`${count(lost.length, "post")} would be left with no list`, lost)] : []),
+    ...changedLists(minimum),
     ...pairs("Just above the line", possible.slice(Math.max(line - NEAR, 0), line)),
     ...pairs("Just below the line", possible.slice(line, line + NEAR)),
   );

@@ -1,13 +1,14 @@
 // The posts, by view and by search.
 const PAGE = 50; // a browser chokes on the elements of 20,000 lists, not on their data
 const views = {
-  all: posts,
-  empty: posts.filter((post) => post.empty),
-  unseen: posts.filter((post) => post.unseen),
-  crowded: posts
+  all: keptPosts,
+  empty: keptPosts.filter((post) => post.empty),
+  filled: keptPosts.filter((post) => post.filled.length && post.filled.length === post.list.length),
+  unseen: keptPosts.filter((post) => post.unseen),
+  crowded: keptPosts
     .filter((post) => post.listers.length >= site.crowded)
     .sort((a, b) => b.listers.length - a.listers.length),
-  twins: posts.filter((post) => post.duplicates),
+  twins: keptPosts.filter((post) => post.duplicates),
 };
 let found = [];
 
@@ -38,10 +39,10 @@ function search(candidates, query) {
   return [...new Set([...matches.filter((post) => has(post.name)), ...matches])];
 }
 
-function remedy({ file, text, replaces, where }) {
+function remedy({ file, text, replaces, where }, purpose = "To change that") {
   const name = element("span", "path", pathOf(posts.find((post) => post.path === file)));
   const action = replaces ? ["replace ", element("code", "old", replaces), " with:"] : [`add this ${where}:`];
-  return element("div", "remedy", element("p", "", "To change that, in ", name, " ", ...action), copyable(text));
+  return element("div", "remedy", element("p", "", `${purpose}, in `, name, " ", ...action), copyable(text));
 }
 
 function advice(heading, { reason, misses, remedy: edit, isAlone }, rightResult) {
@@ -67,15 +68,18 @@ const DUPLICATES = {
   ],
   alike: [
     "Nearly the same as these, which are short or parts of a series and so are all kept",
-    "If one should not be recommended, give it Related_offered: false.",
+    "Nothing needs doing, unless one of them should not be recommended.",
   ],
 };
 
 function duplicates([kind, others]) {
   const [words, todo] = DUPLICATES[kind];
-  const links = others.map((number) => element("li", "", link(posts[number])));
+  const links = others.map(({ post }) => element("li", "", link(posts[post])));
   const box = element("div", "advice duplicates", element("p", "", `${words}:`), element("ul", "", ...links), element("p", "", todo));
-  if (kind === "namesakes") box.append(copyable(posts[others[0]].path));
+  if (kind === "namesakes") box.append(copyable(posts[others[0].post].path));
+  for (const { post, remedy: edit } of others) {
+    if (edit) box.append(remedy(edit, `To stop recommending one that is on ${count(posts[post].listers.length, "list")}`));
+  }
   return box;
 }
 

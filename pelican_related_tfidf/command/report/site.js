@@ -14,11 +14,15 @@ function picksAt(post, minimum) {
 
 const byTitle = Map.groupBy(posts, (post) => post.title);
 const byPath = Map.groupBy(posts, (post) => post.path.normalize());
-for (const post of posts) post.listers = [];
 for (const post of posts) {
   post.list = [...post.pins, ...picksAt(post, site.minimum), ...post.filled];
-  for (const [other] of post.list) posts[other].listers.push(post);
+  post.listers = [];
 }
+
+// The second file of a post that is stored twice shows only as a near-duplicate of the first.
+const twinFiles = new Set(posts.flatMap((post) => post.duplicates?.namesakes ?? []).map(({ post }) => posts[post]));
+const keptPosts = posts.filter((post) => !twinFiles.has(post));
+for (const post of keptPosts) for (const [other] of post.list) posts[other].listers.push(post);
 
 function element(tag, className, ...children) {
   const node = Object.assign(document.createElement(tag), className && { className });
