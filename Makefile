@@ -12,7 +12,7 @@ test: $(INSTALLED)
 	$(BIN)/pytest -n 2 --dist loadfile
 
 test-browser: $(INSTALLED)
-	$(BIN)/pytest tests/browser/test_pages.py
+	$(BIN)/pytest tests/browser/test_*.py
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -13,6 +13,7 @@ from pelican import Pelican, signals
 from pelican.contents import Static
 from pelican.log import LimitFilter
 from pelican.settings import read_settings
+from selectolax.lexbor import LexborHTMLParser
 
 ROOT = Path(__file__).parent.parent
 PLUGIN = "pelican_related_tfidf"
@@ -163,6 +164,35 @@ def blog(site):
     for slug in SAMPLES:
         site.sample(slug)
     return site
+
+
+@pytest.fixture
+def including(blog):
+    blog.write(
+        "../templates/article.html", '{{ article.content }}{% include "related_posts.html" %}'
+    )
+    return blog
+
+
+def cards(site, page="kimchi.html"):
+    return LexborHTMLParser((site.output / page).read_bytes()).css(".related-posts li")
+
+
+@pytest.fixture
+def page():
+    """A phone-sized page. The test fails on a script error or on any use of the network."""
+    from playwright.sync_api import sync_playwright
+
+    faults = []
+    with sync_playwright() as playwright:
+        path = shutil.which("chromium") or shutil.which("google-chrome")
+        page = playwright.chromium.launch(executable_path=path).new_page(
+            viewport={"width": 375, "height": 700}, offline=True
+        )
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("request", lambda r: r.url.startswith("file:") or faults.append(r.url))
+        yield page
+    assert faults == []
 
 
 @pytest.fixture

@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 import re
@@ -6,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import time
+import weakref
 from contextlib import contextmanager
 
 import pytest
@@ -14,7 +16,7 @@ from conftest import ROOT, Site
 from rich.console import Console
 
 from pelican_related_tfidf import terminal as bars
-from pelican_related_tfidf.adapter import working
+from pelican_related_tfidf.adapter import plugin, working
 
 
 def test_one_line_is_logged_and_only_on_request(blog):
@@ -183,3 +185,17 @@ def test_the_ci_recipes_are_valid_and_keep_the_cache(example, tmp_path, recipe, 
     assert not any(b"hushed" in page.read_bytes() for page in example.glob("public/**/*.html"))
     assert b" 0 analysed" not in first
     assert set(re.findall(rb"(\d+) analysed", second)) == {b"0"}  # Pelican logs a repeat once
+
+
+def test_a_rebuild_lets_go_of_the_last_ones_work(blog):
+    pipelines = []
+
+    def watch(_, pipeline):
+        pipelines.append(weakref.ref(pipeline))
+
+    with plugin.related.connected_to(watch):
+        for n in range(3):
+            blog.sample("comet", title=f"혜성 {n}")
+            blog.build()
+    gc.collect()
+    assert [pipeline() is not None for pipeline in pipelines] == [False, False, True]

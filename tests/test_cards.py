@@ -1,24 +1,9 @@
 """RELATED_TFIDF_SHOW."""
 
-import posixpath
-from urllib.parse import unquote
-
 import pytest
-from selectolax.lexbor import LexborHTMLParser
+from conftest import cards
 
 EVERYTHING = ["date", "summary", "image", "terms"]
-
-
-@pytest.fixture
-def including(blog):
-    blog.write(
-        "../templates/article.html", '{{ article.content }}{% include "related_posts.html" %}'
-    )
-    return blog
-
-
-def cards(site, page="kimchi.html"):
-    return LexborHTMLParser((site.output / page).read_bytes()).css(".related-posts li")
 
 
 def test_by_default_the_include_is_a_bare_list(including):
@@ -26,8 +11,9 @@ def test_by_default_the_include_is_a_bare_list(including):
     including.build()
     assert including.pages()["kimchi.html"].decode().splitlines() == [
         '<nav class="related-posts" aria-labelledby="related-posts-kimchi">',
+        '  <link rel="stylesheet" href="/related_tfidf/related.css">',
         '  <h2 id="related-posts-kimchi">관련 글</h2>',
-        "  <ul>",
+        '  <ul data-pagefind-ignore="all">',
         '    <li><a href="/doenjang.html">된장찌개</a></li>',
         "  </ul>",
         "</nav>",
@@ -36,7 +22,7 @@ def test_by_default_the_include_is_a_bare_list(including):
 
 @pytest.mark.parametrize("detail", EVERYTHING)
 def test_each_detail_alone(including, detail):
-    including.sample("doenjang", image="stew.jpg")
+    including.sample("doenjang", image="https://a.example/stew.jpg", tags="두부")
     including.build(RELATED_TFIDF_SHOW=[detail])
     (card,) = cards(including)
     assert [node.attrs["class"] for node in card.css("[class]")] == [f"related-{detail}"]
@@ -82,70 +68,119 @@ def test_titles_that_are_the_same_get_their_dates(including):
     assert [card.text() for card in cards(including)] == ["회고 2020", "혜성", "회고 2021", "회고"]
 
 
-@pytest.mark.parametrize("relative", [False, True])
+def summary(site, body="", **metadata):
+    site.post("doenjang", body, **metadata)
+    site.sample("kimchi", related_posts="doenjang")
+    site.build(RELATED_TFIDF_SHOW=["summary"])
+    node = cards(site)[0].css_first(".related-summary")
+    return node and node.text()
+
+
+PROSE = "The first real sentence."
+
+
 @pytest.mark.parametrize(
-    ("metadata", "body", "file"),
+    ("body", "expected"),
     [
-        ({"image": "images/a b.png"}, "![](other.png)", "images/a b.png"),
-        ({"cover": "/images/a b.png"}, "", "images/a b.png"),
-        ({"featured_image": "{static}/images/a b.png"}, "", "images/a b.png"),
-        ({"og_image": "a b.png"}, "", "images/a b.png"),
-        ({"thumbnail": "near.png"}, "![x]({attach}near.png)", "2024/doenjang/near.png"),
-        ({"banner": "true"}, "![x]({static}near.png)", "food/near.png"),
-        ({}, "![x]({attach}near.png)", "2024/doenjang/near.png"),
-        ({}, "![x](../../images/a%20b.png)", "images/a b.png"),
-        ({}, "<img src=dot.gif width=1 alt=x>![x]({static}/images/a%20b.png)", "images/a b.png"),
+        ("Never run `rm -rf $DIR/` or `$a$`", "Never run rm -rf $DIR/ or $a$"),
+        ("10<sup>6</sup> steps, H<sub>2</sub>O, 1<sup>st</sup>", "10⁶ steps, H₂O, 1st"),
+        ("2<sup>x+y</sup> ways", "2^(x+y) ways"),
+        ("Only <del>10</del> 5 dollars, or $5 and $10", "Only 5 dollars, or $5 and $10"),
+        (r"The area is <span class=math>\\(\pi r^2\\)</span> and so", "The area is π r² and so"),
+        (r"It takes $O(n \log n)$ steps", "It takes O(n log n) steps"),
+        (r"The mean is $\frac{a}{b}$ and more", "The mean is…"),
+        ("It was <span class=spoiler>the butler</span> again", "It was … again"),
+        ("A claim[^1] here.\n\n[^1]: A note.", "A claim here."),
+        ("See https://a.example/x for more", "See https://a.example/x for more"),
+        ("*Slanted words* open it.", "Slanted words open it."),
+        ("- flour\n- water", "flour · water"),
+        ("> Only a quotation.", "Only a quotation."),
+        ("Run:\n\n    ls\n\nDone.", "Run… Done."),
+        (f"{PROSE} {PROSE}\n\n## Next\n\nLater.", f"{PROSE} {PROSE}"),
+        ("    only code", None),
     ],
 )
-def test_the_images_url_is_right_from_another_page(including, relative, metadata, body, file):
-    site = including
-    site.write("images/a b.png", "png")
-    site.write("food/near.png", "png")
-    (site.content / "doenjang.md").unlink()
-    site.post("doenjang", f"두부 냄비 {body}", path="food/doenjang.md", **metadata)
-    site.sample("kimchi", save_as="a/b/c/kimchi.html", related_posts="doenjang", date="2025-01-01")
-    site.build(
-        RELATED_TFIDF_SHOW=["image"],
-        ARTICLE_URL="{date:%Y}/{slug}/",
-        ARTICLE_SAVE_AS="{date:%Y}/{slug}/index.html",
-        SITEURL="https://me.example/blog",
-        RELATIVE_URLS=relative,
-    )
-    url = unquote(cards(site, "a/b/c/kimchi.html")[0].css_first("img").attrs["src"])
-    if relative:
-        assert posixpath.normpath(f"a/b/c/{url}") == file
-    else:
-        assert url == f"https://me.example/blog/{file}"
-    assert (site.output / file).is_file()
+def test_a_summary_is_a_quotation(including, body, expected):
+    assert summary(including, body) == expected
 
 
-def test_an_svg_in_rest(including):
-    including.write("images/a.svg", "<svg/>")
-    source = (
-        "Loaf\n####\n\n:date: 2024-01-01\n\nCrust\n\n.. image:: {static}/images/a.svg\n   :alt: x\n"
-    )
-    including.write("loaf.rst", source)
-    including.sample("kimchi", related_posts="loaf")
-    including.build(RELATED_TFIDF_SHOW=["image", "summary"])
-    (card,) = cards(including)
-    assert (card.css_first("img").attrs["src"], card.css_first("p").text()) == (
-        "/images/a.svg",
-        "Crust",
-    )
+@pytest.mark.parametrize(
+    "extra",
+    [
+        "<details><summary>Ending</summary>He dies.</details>",
+        "<div class='post-spoiler'>He dies.</div>",
+        "<p hidden>Secret</p>",
+        "<figure><img src=a.png alt=A><figcaption>A caption</figcaption></figure>",
+        "![alt](a.png)\n*Photo by Kim*",
+        "![alt](a.png)\n\n_Photo by Kim_",
+        "| a | b |\n|---|---|\n| cell | cell |",
+        "https://a.example/video",
+        "Source: <https://a.example/page>",
+        "<video src=a.mp4>Your browser is too old.</video>",
+        "> [!NOTE]\n> This is outdated.",
+        "<div class=toc><ul><li>Contents</li></ul></div>",
+        "- [One](#one)\n- [Two](#two)",
+        "[TOC]",
+        "{% youtube abc %}",
+        "    " + "code " * 300,
+    ],
+)
+def test_what_is_not_prose_neither_opens_nor_ends_a_summary(including, extra):
+    assert summary(including, f"{extra}\n\n{PROSE}\n\n{extra}") == PROSE
 
 
-def test_a_subsite_shows_the_main_sites_image(including):
-    including.write("images/a.png", "png")
-    for slug in ("docker", "compose"):
-        including.post(
-            slug, f"Docker {slug}", path=f"{slug}-en.md", lang="en", image="images/a.png"
-        )
-    including.settings["PLUGINS"].append("i18n_subsites")
-    including.run(
-        I18N_SUBSITES={"en": {}},
-        DEFAULT_METADATA={"lang": "ko"},
-        RELATED_TFIDF_SHOW=["image"],
-        SITEURL="https://me.example",
-    )
-    url = cards(including, "en/docker.html")[0].css_first("img").attrs["src"]
-    assert url == "https://me.example/images/a.png"
+@pytest.mark.parametrize(
+    ("metadata", "expected"),
+    [
+        ({"summary": "Mine", "description": "For robots"}, "Mine"),
+        ({"summary": "", "description": "For robots"}, "For robots"),
+        ({"summary": "![only](a.png)"}, PROSE),
+        ({"description": "Styling the <select> or <img> tag"}, "Styling the <select> or <img> tag"),
+        ({"summary": "A List<T> of *one*"}, "A List<T> of one"),
+        ({"description": "<b>Tom</b> &amp; Jerry, a < b"}, "Tom & Jerry, a < b"),
+    ],
+)
+def test_the_authors_summary_comes_first(including, metadata, expected):
+    assert summary(including, PROSE, **metadata) == expected
+
+
+def terms(site, **settings):
+    site.build(RELATED_TFIDF_SHOW=["terms"], **settings)
+    return [[term.text() for term in card.css(".related-terms span")] for card in cards(site)]
+
+
+def test_terms_are_those_that_a_title_or_a_tag_names(including):
+    assert terms(including) == [[]]  # 냄비 and 두부 are only in the texts
+    including.sample("kimchi", tags="김치, 두부")
+    including.sample("doenjang", title="냄비 하나로")
+    assert sorted(terms(including)[0]) == ["냄비", "두부"]
+
+
+def test_a_card_has_three_terms_at_most_and_whole_phrases(including):
+    for slug in ("kimchi", "doenjang"):
+        including.post(slug, slug, "Visual Studio Code", tags="alpha, beta, gamma, delta")
+    (shown,) = terms(including)
+    assert (shown[0], len(shown)) == ("Visual Studio Code", 3)
+
+
+def test_a_lone_chinese_character_is_a_term_only_as_a_tag(including):
+    for slug in ("kimchi", "doenjang"):
+        including.post(slug, slug, "猫, 狗", tags="茶")
+    assert terms(including) == [["茶"]]
+
+
+def test_a_filled_pick_is_marked_and_has_no_terms(including):
+    for slug in ("kimchi", "doenjang"):
+        including.sample(slug, tags="두부")
+    assert terms(including) == [["두부"]]
+    assert terms(including, RELATED_TFIDF_MIN_POSTS=1, RELATED_TFIDF_MIN_SCORE=1) == [[]]
+    assert cards(including)[0].attrs["class"] == "related-filled"
+
+
+def test_a_slug_with_a_space_gives_one_id(including):
+    including.sample("kimchi", save_as="kimchi.html")
+    file = including.content / "kimchi.md"
+    file.write_text(file.read_text("utf-8").replace("Slug: kimchi", "Slug: my post"), "utf-8")
+    including.build()
+    nav = cards(including)[0].parent.parent
+    assert nav.attrs["aria-labelledby"] == nav.css_first("h2").id == "related-posts-my-post"

@@ -7,7 +7,8 @@ import subprocess
 import sysconfig
 
 import pytest
-from conftest import ROOT, SAMPLES
+from conftest import PLUGIN, ROOT, SAMPLES
+from pelican import signals
 from selectolax.lexbor import LexborHTMLParser
 
 NAV = re.compile(r'\n<nav class="related-posts.*?</nav>\n', re.S)
@@ -43,7 +44,7 @@ def test_it_follows_the_text_on_the_articles_own_page_and_nowhere_else(plain, th
     assert {name: NAV.sub("", page) for name, page in after.items()} == before
     assert '끓인다.</p>\n<nav class="related-posts"' in after["kimchi.html"]
     assert links(after["kimchi.html"]) == ["https://me.example/doenjang.html"]
-    assert "related" not in articles["kimchi"].content + articles["kimchi"].summary
+    assert "related" not in (articles["kimchi"].content + articles["kimchi"].summary).lower()
 
 
 @pytest.mark.parametrize(
@@ -87,7 +88,8 @@ def test_it_finds_the_text_however_a_theme_prints_it(plain, template, body):
     plain.write("../templates/article.html", template)
     plain.build(RELATED_TFIDF_INSERT=False)
     before = files(plain)["kimchi.html"]
-    plain.build()
+    article = plain.build()["kimchi"]
+    assert "related" not in (article.content + article.summary).lower()
     after = files(plain)["kimchi.html"]
     assert (NAV.sub("", after), after.count("<nav")) == (before, 1)
     assert "</nav>\n</main>" in after
@@ -102,6 +104,128 @@ def test_with_no_place_for_it_the_build_says_so_once(plain, template):
     assert log.count('Add {% include "related_posts.html" %}') == 1
     assert "<nav" not in files(plain)["kimchi.html"]
     assert "Related" not in plain.run("-q").log + plain.run(RELATED_TFIDF_INSERT=False).log
+
+
+def test_another_page_that_prints_the_article_gets_none(plain):
+    plain.write("../templates/print.html", "<html>{{ article.content }}")
+
+    def write_more(generator, writer):
+        for article in generator.articles:
+            template, name = generator.get_template("print"), f"print-{article.slug}.html"
+            writer.write_file(name, template, generator.context, article=article)
+
+    with signals.article_writer_finalized.connected_to(write_more):
+        plain.build()
+    assert [bool(links(files(plain)[f"{n}kimchi.html"])) for n in ("", "print-")] == [True, False]
+
+
+@pytest.mark.parametrize("show", [[], ["date"]])
+@pytest.mark.parametrize(
+    ("name", "template", "inserts"),
+    [
+        ("a.json", '{"html": "{{ article.content }}"}', False),
+        ("a.txt", "{{ article.content | striptags }}", False),
+        ("a.xml", '<?xml version="1.0"?><post>{{ article.content }}</post>', False),
+        ("python-3.12", "<!-- x -->\n<!DOCTYPE html><body>{{ article.content }}", True),
+    ],
+)
+def test_only_html_pages_get_it(plain, name, template, inserts, show):
+    plain.write("../templates/other.html", template)
+    plain.sample("kimchi", template="other", save_as=name)
+    assert "Related posts" not in plain.run(RELATED_TFIDF_SHOW=show).log
+    assert ("<nav" in (plain.output / name).read_text("utf-8")) == inserts
+
+
+@pytest.mark.parametrize("position", ["[ours, env.loader]", "[env.loader, ours]", None])
+@pytest.mark.parametrize(
+    "source", [None, "{{ article.content }}{% include 'related_posts.html' %}"]
+)
+def test_with_a_loader_that_cannot_list_its_templates(plain, position, source):
+    loader = f"ChoiceLoader({position})" if position else "FunctionLoader(either)"
+    plain.write(
+        "../loading.py",
+        f"""
+from jinja2 import ChoiceLoader, FunctionLoader
+from pelican import signals
+def add(generator):
+    env, before = generator.env, generator.env.loader
+    ours = FunctionLoader({{"article.html": {source!r}}}.get)
+    either = lambda name: ChoiceLoader([ours, before]).get_source(env, name)
+    env.loader = {loader}
+def register():
+    signals.generator_init.connect(add)
+""",
+    )
+    plain.run(PLUGINS=["loading", PLUGIN], PLUGIN_PATHS=["."])
+    assert links(files(plain)["kimchi.html"]) == ["/doenjang.html"]
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "words"),
+    [
+        ("related_posts.html", "{{ entry.related.first }}", "related_posts.html failed"),
+        ("related_posts.html", "{% unknown %}", "related_posts.html failed"),
+        ("related_posts.html", "<nav>{% for p in posts %}{% endfor %}", "does not use article"),
+        (
+            "article.html",
+            "{% if 'related_posts' in PLUGINS %}{{ article.related_posts }}{% endif %}",
+            'Remove any condition such as "related_posts" in PLUGINS',
+        ),
+    ],
+)
+def test_a_template_that_keeps_the_list_off_is_told_of_once(plain, name, source, words):
+    plain.write(f"../templates/{name}", source)
+    log = plain.run("--fatal", "warnings").log
+    assert (log.count("Related posts are not shown"), words in log) == (1, True)
+    assert '<nav class="related' not in files(plain)["kimchi.html"]
+    assert "Related posts" not in plain.run(RELATED_TFIDF_INSERT=False).log
+
+
+THEMES_LIST = "{% for post in article.related_posts %}<i>{{ post.slug }}</i>{% endfor %}"
+
+
+@pytest.mark.parametrize(
+    ("template", "settings", "expected"),
+    [
+        ("{{ article.content }}" + THEMES_LIST, {}, (False, 1)),
+        ("{{ article.content }}" + THEMES_LIST, {"RELATED_TFIDF_INSERT": False}, (True, 0)),
+        ("{{ article.content }}" + THEMES_LIST, {"RELATED_TFIDF_SHOW": []}, (True, 0)),
+        ("{{ article.content }}{% include 'related_posts.html' %}" + THEMES_LIST, {}, (True, 1)),
+        (THEMES_LIST, {}, (True, 0)),  # there is no place for cards
+    ],
+)
+def test_cards_take_the_place_of_a_themes_own_list(plain, template, settings, expected):
+    plain.write("../templates/article.html", template)
+    articles = plain.build(**{"RELATED_TFIDF_SHOW": ["date"]} | settings)
+    page = files(plain)["kimchi.html"]
+    assert ("<i>doenjang</i>" in page, len(links(page))) == expected
+    assert [post.slug for post in articles["kimchi"].related_posts] == ["doenjang"]
+
+
+@pytest.mark.parametrize("excluded", [None, ".ad"])
+def test_pelican_search_is_told_to_leave_the_list_out(plain, excluded):
+    options = {"exclude_html_selector": excluded} if excluded else {}
+    made = []
+
+    class SearchSettingsGenerator:
+        """As much of pelican-search's as matters. Installed, it would run in every build."""
+
+        def __init__(self, settings, **_):
+            self.input_options = settings["STORK_INPUT_OPTIONS"]
+            made.append(self)
+
+    with signals.get_generators.connected_to(lambda _: SearchSettingsGenerator):
+        plain.build(STORK_INPUT_OPTIONS=options)
+    assert options.get("exclude_html_selector") == excluded
+    page = LexborHTMLParser(files(plain)["kimchi.html"] + "<p class=ad>Buy</p>")
+    for node in page.css(made[0].input_options["exclude_html_selector"]):
+        node.decompose()
+    text = page.css_first("main").text()
+    assert ("끓인다" in text, "된장찌개" in text, "Buy" in page.text()) == (
+        True,
+        False,
+        not excluded,
+    )
 
 
 def test_drafts_translations_and_locked_posts_with_relative_urls(plain):

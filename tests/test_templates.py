@@ -125,13 +125,16 @@ def test_a_site_of_the_old_plugin_keeps_its_theme_and_metadata(blog, plugins):
 
 def test_the_manuals_override_places_the_list_from_any_folder(blog):
     text = (ROOT / "docs/templates.md").read_text("utf-8").partition("## The include")[2]
-    blog.write("../templates/article.html", re.search(r"```jinja\n(.*?)```", text, re.S)[1])
+    theme = Path(pelican.__file__).with_name("themes") / "notmyidea"
+    copied = (theme / "templates/article.html").read_text("utf-8")
+    tag = re.search("`({% include .*?)`", text)[1]
+    blog.write("../templates/article.html", copied.replace("</article>", f"</article>{tag}"))
     blog.configure(THEME="notmyidea", THEME_TEMPLATES_OVERRIDES=[])
     config = blog.root / "pelicanconf.py"
     config.write_text(config.read_text() + re.search(r"```python\n(.*?)```", text, re.S)[1])
     subprocess.run([sys.executable, "-m", "pelican", "-s", config], cwd=blog.content, check=True)
     (link,) = parse(blog, "kimchi").css(".related-posts a")
-    assert (link.text(), link.parent.parent.parent.parent.attrs["class"]) == ("된장찌개", "body")
+    assert (link.text(), link.parent.parent.parent.parent.tag) == ("된장찌개", "section")
 
 
 def test_the_example_site(example):
@@ -141,7 +144,7 @@ def test_the_example_site(example):
     assert "List<T> & 제네릭: 파이썬 타입 힌트" in [
         link.text() for link in page.css(".related-cards a")
     ]
-    assert "제너레이터" in [term.text() for term in page.css(".related-terms span")]
+    assert "Python" in [term.text() for term in page.css(".related-terms span")]
     english = LexborHTMLParser((example / "output/first-10k-en.html").read_bytes())
     assert all(link.text().isascii() for link in english.css(".masthead nav a"))
     pages = [LexborHTMLParser(file.read_bytes()) for file in example.glob("output/**/*.html")]

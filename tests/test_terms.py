@@ -202,3 +202,19 @@ def test_an_acronym_meets_its_plural(site, language):
         site.post(f"long{short}", long)
     lists = site.lists(DEFAULT_LANG=language)
     assert [short for short in meeting | apart if lists[f"short{short}"]] == list(meeting)
+
+
+@pytest.mark.parametrize(
+    ("other", "expected"),
+    [
+        ("a name and an indicator", ["Indication", "Name"]),
+        ("the name indication", ["Name Indication"]),
+        ("a server, an indicator", ["Indication", "Server"]),
+        ("the server name indication", ["Server Name Indication"]),
+    ],
+)
+def test_a_shared_phrase_is_one_that_both_posts_have(blog, other, expected):
+    blog.post("one", " ".join(f"Use{n} the Server Name Indication." for n in range(4)))
+    blog.post("other", other)
+    (match,) = blog.build(RELATED_TFIDF_MIN_SCORE=0)["one"].related_matches
+    assert sorted(match.terms) == expected

@@ -26,7 +26,7 @@ def analyze(source: Source, tokenizer: Tokenizer) -> Analysis:
         fingerprint=_fingerprint(tokenized, text),
         past_limit=text.past_limit,
         packed_spelling=pack_spelling(spell(tokenized)),
-        packed_keyphrases=marshal.dumps(find_keyphrases(tokenized)),
+        packed_keyphrases=marshal.dumps(tuple(find_keyphrases(tokenized))),
     )
 
 

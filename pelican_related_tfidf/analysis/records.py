@@ -25,8 +25,11 @@ class Sentence(NamedTuple):
     pairs: str  # the terms of adjacent words: "dockerimag"
 
 
-Keyphrase = tuple[str, tuple[str, ...]]
-"""A tag, or a word or two of a title, with its terms: ("Docker", ("docker",))."""
+class Keyphrases(NamedTuple):
+    """How an author names a post's subject. Each phrase has its terms: {"Images": ("imag",)}."""
+
+    tags: dict[str, tuple[str, ...]]
+    title: dict[str, tuple[str, ...]]  # each word, and each few adjacent ones
 
 
 class Spelling(NamedTuple):
@@ -53,8 +56,8 @@ class Analysis(NamedTuple):
     def spelling(self) -> Spelling:
         return Spelling(*marshal.loads(self.packed_spelling))
 
-    def keyphrases(self) -> list[Keyphrase]:
-        return list(marshal.loads(self.packed_keyphrases))
+    def keyphrases(self) -> Keyphrases:
+        return Keyphrases(*marshal.loads(self.packed_keyphrases))
 
 
 def pack_spelling(spelling: Spelling) -> bytes:

@@ -12,6 +12,8 @@ from ..text.limits import MAX_DEPTH, TOO_DEEP, PastLimitError
 from ..text.markup import BLOCKS, HEADINGS, INLINE_CODE, READINGS, UNREAD_TAGS, is_non_content
 from .formulas import UNWRITABLE, formula, script
 
+COLONS = (":", "：")
+
 _NOT_PROSE = {*HEADINGS, "pre", "table", "hr", "aside", "form", "summary"}
 _MEDIA = {"img", "picture", "figure", "figcaption", "video", "audio", "object", "canvas", "iframe"}
 _LINE_BREAKS = {*BLOCKS, *_NOT_PROSE, "br"}
@@ -26,6 +28,7 @@ _ASIDE_CLASSES = {
 _UNCONVERTED = re.compile(
     r"\{%.{0,300}?%\}|\{\{[<%].{0,300}?[>%]\}\}|^\[\^\w+\]:.*|\[\^\w+\]|\[TOC\]|\{:.{0,50}\}"
 )
+_BREAK_BEFORE_A_STOP = re.compile(r"(?<!\s)[ \t]*+\n\s*+(?=[.,)’])")  # from a pretty-printer
 _is_callout = re.compile(r"\s*\[![A-Za-z]+\]").match
 
 
@@ -37,19 +40,22 @@ class Line(NamedTuple):
 
 def prose_lines(body: LexborNode) -> Iterator[Line]:
     """Less captions, and lines that are only a link. It reads no further than it is asked to."""
-    follows_a_picture = False
+    follows_a_picture = announces = False
     for nodes, line in _runs(body, Line(""), depth=0):
         if nodes is None:
             yield line
             continue
-        text = " ".join("".join([_text(node, depth=0) for node in nodes]).split())
+        text = "".join([_text(node, depth=0) for node in nodes])
+        text = " ".join(_BREAK_BEFORE_A_STOP.sub("", text).split())
         follows_a_picture = follows_a_picture or any(map(_has_media, nodes))
+        if follows_a_picture and announces:  # "Like this:" does not lead on to the next sentence
+            yield line
         if not re.search(r"\w", text):
             continue
         is_caption = follows_a_picture and not _has_words_outside(nodes, "em", "i", "small", "sub")
         if not is_caption and not _is_only_a_link(nodes, text):
             yield line._replace(text=text)
-        follows_a_picture = False
+        follows_a_picture, announces = False, text.endswith(COLONS)
 
 
 def _runs(

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from ..text.limits import NEEDS_NO_END_TAG, PastLimitError
 from .concealed import parse_unconcealed
 from .formulas import UNWRITABLE
-from .prose import Line, prose_lines
+from .prose import COLONS, Line, prose_lines
 
 WIDTH = 160  # in Latin letters, of which a Hangul syllable takes two
 ENOUGH = 40  # with so much, a quotation ends where code or a heading interrupts it
@@ -48,13 +48,28 @@ def _opening(lines: Iterable[Line]) -> str:
     text, previous = "", Line("")
     for line in lines:
         if line.text:
-            text += (" · " if line.is_item and previous.is_item else " ") + line.text
-            previous = line
+            text += _separator(previous, line, text) + line.text
         elif _width(text) >= ENOUGH:
             break
-        if _width(text[: WIDTH + 2]) > WIDTH + 1 or UNWRITABLE in text:
+        else:
+            text = _without_colon(text)
+        previous = line
+        if _width(text[: WIDTH + 1]) > WIDTH or UNWRITABLE in text:
             break
-    return _shortened(text.strip())
+    return _shortened(text)
+
+
+def _separator(previous: Line, line: Line, text: str) -> str:
+    """Lines that no punctuation ends would run together, unless a break is only for looks."""
+    if not text:
+        return ""
+    is_apart = line.is_item or previous.is_item or not previous.text or line.text[0].isupper()
+    return " · " if is_apart and text[-1].isalnum() else " "
+
+
+def _without_colon(text: str) -> str:
+    """What it announces is not on the card."""
+    return text[:-1].rstrip() + "…" if text.endswith(COLONS) else text
 
 
 def _shortened(text: str) -> str:
@@ -66,9 +81,7 @@ def _shortened(text: str) -> str:
         if used > WIDTH:
             space = text.rfind(" ", end * 3 // 4, end + 1)  # Chinese has none
             return text[: space if space > 0 else end].rstrip(" ,.:;…·，、：") + "…"
-    if text.endswith((":", "：")):  # what it announces is not on the card
-        return text[:-1].rstrip() + "…"
-    return text.removeprefix("…") if len(text) == 1 else text
+    return "" if text == "…" else _without_colon(text)
 
 
 def _width(text: str) -> int:

@@ -17,6 +17,7 @@ from .keyphrases import shared_keyphrases
 TOP_TERMS = 10
 SHARED_TERMS = 5
 _TERMS_PER_WORD = 3  # enough of the strongest terms to find the strongest words
+_CARD_CANDIDATES = 8  # a card's terms come from about so many of the strongest shared words
 _POSTS_AT_ONCE = 500
 
 
@@ -57,9 +58,9 @@ class Explainer(NamedTuple):
         found = []
         for start in range(0, len(lists), _POSTS_AT_ONCE):
             some = lists[start : start + _POSTS_AT_ONCE]
-            products = self._rows(self._strongest(self._products(start, some), SHARED_TERMS))
+            products = self._rows(self._strongest(self._products(start, some), _CARD_CANDIDATES))
             found += [
-                [shared_keyphrases(next(products), phrases[post] + phrases[n]) for n in listed]
+                [shared_keyphrases(next(products), phrases[post], phrases[n]) for n in listed]
                 for post, listed in enumerate(some, start)
             ]
         return found

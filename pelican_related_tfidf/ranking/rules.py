@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from ..facts.copies import Copies
+from ..facts.names import is_decomposed_twin
 from ..facts.site import Facts
 from ..settings import Settings
 
@@ -25,8 +26,13 @@ class Rules:
             self.never_offered |= dict.fromkeys(indices, reason)
         self.offered_instead: dict[int, int] = {}  # for each copy
         stand_ins: dict[tuple[int, str], int] = {}
-        # The latest version stands for all, and of its exact copies the oldest.
-        for index in sorted(range(len(posts)), key=lambda n: (-self._text_dates[n], -n)):
+        files = {post.file for post in posts}
+
+        def precedence(index: int) -> tuple[bool, float, int]:
+            """The latest version stands for all, and of its exact copies the oldest."""
+            return is_decomposed_twin(posts[index], files), -self._text_dates[index], -index
+
+        for index in sorted(range(len(posts)), key=precedence):
             post = posts[index]
             if not post.published:
                 self.never_offered[index] = "it is not published (a draft, hidden or not written)"

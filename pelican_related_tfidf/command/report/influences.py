@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 
 from ...analysis.records import Analysis
+from ...facts.boilerplate import without_boilerplate
 from ...model import Model
 from ...pipeline import Pipeline
 
@@ -14,8 +15,8 @@ SHOWN = 30
 def repeated_text(pipelines: Sequence[Pipeline]) -> list[tuple[str, int]]:
     """The ignored sentences that the most posts have, and how many do."""
     ignored: dict[str, set[str]] = {}  # by file, which several subsites may have
-    for pipeline in pipelines:
-        kept = pipeline.model.explainer.analyses
+    for pipeline in (each for each in pipelines if each.settings.tuned):
+        kept = without_boilerplate(pipeline.posts, pipeline.analyses)
         for post, before, after in zip(pipeline.posts, pipeline.analyses, kept, strict=True):
             if post.counted:
                 ignored.setdefault(post.file, set()).update(_texts(before) - _texts(after))

@@ -5,24 +5,9 @@ import sys
 import unicodedata
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 HOSTILE = "</script><img src=x onerror=alert(1)> 혜성"
-
-
-@pytest.fixture
-def page():
-    """A phone-sized page. The test fails on a script error or on any use of the network."""
-    faults = []
-    with sync_playwright() as playwright:
-        path = shutil.which("chromium") or shutil.which("google-chrome")
-        page = playwright.chromium.launch(executable_path=path).new_page(
-            viewport={"width": 375, "height": 700}, offline=True
-        )
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("request", lambda r: r.url.startswith("file:") or faults.append(r.url))
-        yield page
-    assert faults == []
 
 
 def titles(page):
@@ -296,36 +281,3 @@ def test_targets_are_large_enough_for_a_finger(blog, page, view):
         min(min(box["width"], box["height"]) for box in (t.bounding_box() for t in targets)) >= 24
     )
     assert fits(page)
-
-
-PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="2000" height="3000"/>'
-
-
-@pytest.mark.parametrize("theme", ["simple", "notmyidea"])
-@pytest.mark.parametrize(("width", "columns"), [(375, 1), (1100, 2)])
-def test_cards_in_pelicans_themes(blog, page, theme, width, columns):
-    blog.write("images/a.svg", PICTURE)
-    blog.sample("compose", image="images/a.svg", title=HOSTILE + "x" * 80)
-    blog.sample("docker", related_posts="compose, deploy")
-    (blog.root / "templates/article.html").unlink()
-    blog.build(
-        THEME=theme, RELATIVE_URLS=True, RELATED_TFIDF_SHOW=["date", "summary", "image", "terms"]
-    )
-    page.set_viewport_size({"width": width, "height": 700})
-    page.goto((blog.output / "docker.html").as_uri())
-    page.add_style_tag(content="body { color: #eee; font-family: monospace }")
-    page.add_style_tag(content="body nav { position: fixed; font-size: 0; color: red }")  # a menu
-
-    cards = page.locator(".related-cards li")
-    boxes = [each.bounding_box() for each in cards.all()]
-    assert len({box["x"] for box in boxes}) == columns
-    assert all(box["x"] + box["width"] <= width and box["height"] < 500 for box in boxes)
-    page.locator(".related-image").scroll_into_view_if_needed()
-    expect(page.locator(".related-image")).to_have_js_property("naturalWidth", 2000)
-    expect(cards.first.locator(".related-summary")).to_have_css("color", "rgb(238, 238, 238)")
-    expect(cards.first.locator(".related-summary")).to_have_css("font-family", "monospace")
-
-    page.add_style_tag(content=":root { --related-radius: 3px }")
-    expect(cards.first).to_have_css("border-radius", "3px")
-    cards.last.click(position={"x": 5, "y": boxes[-1]["height"] - 5})
-    page.wait_for_url("**/deploy.html")
