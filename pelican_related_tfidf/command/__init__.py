@@ -105,6 +105,25 @@ def explain(read: _ReadBlog, post: str, other: str) -> None:
 
 @main.command()
 @_reads_site
+@click.argument("post", required=False)
+@click.option("--json", "as_json", is_flag=True, help="Print them all, as JSON.")
+def links(read: _ReadBlog, post: str | None, as_json: bool) -> None:
+    """Show phrases that could link to another post: in POST and to it, or on the whole site."""
+    from .links import print_for_post, print_for_site, suggestions_for, to_json
+
+    blog = read()
+    entry = blog.find(post) if post else None
+    suggestions = suggestions_for(blog, entry)
+    if as_json:
+        click.echo(to_json(suggestions))
+    elif entry:
+        print_for_post(blog, entry.post, suggestions)
+    else:
+        print_for_site(blog, suggestions)
+
+
+@main.command()
+@_reads_site
 @click.option("--top", default=5, type=click.IntRange(1), show_default=True, help="Neighbours.")
 @click.option("-a", "--analyzer", "analyzers", multiple=True, help="One to compare; repeatable.")
 @click.option("-w", "--weighting", "weightings", multiple=True, help="One to compare; repeatable.")

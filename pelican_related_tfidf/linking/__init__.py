@@ -1,0 +1,1 @@
+"""From sentences and titles to anchors: the phrases of a post that could link to another."""

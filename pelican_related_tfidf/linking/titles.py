@@ -1,0 +1,91 @@
+"""An index of the site's titles by their cached terms."""
+
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from ..analysis.records import Analysis
+from ..records import Post
+from ..text.cleaning import normalize
+
+_LABEL = re.compile(r"^[\[【(][^\]】)]*[\]】)]\s*(?=\S)")
+_NUMBER = re.compile(r"\d+(?:\.\d+)*")
+
+
+class Title(NamedTuple):
+    post: int
+    text: str  # without a label, such as that of "[Book] Walden"
+    weights: dict[str, float]  # of its terms, in order: their shares of its TF-IDF in its post
+    bigrams: frozenset[str]
+    numbers: frozenset[str]  # which are not terms
+
+    def terms_in(self, terms: Collection[str]) -> set[str]:
+        """Those of its terms that these stand for: "website" stands for "web" and "site"."""
+        found = self.weights.keys() & terms
+        for bigram in self.bigrams.intersection(terms):
+            # By their starts, since a stem may end differently in a longer word.
+            found |= {term for term in self.weights if term[:3] in bigram}
+        return found
+
+    def coverage(self, terms: Collection[str]) -> float:
+        """The share of its weight that these terms have; none without its weightiest."""
+        weights = [self.weights[term] for term in self.terms_in(terms)]
+        return math.fsum(weights) if max(self.weights.values()) in weights else 0
+
+
+def numbers_in(text: str) -> frozenset[str]:
+    return frozenset(_NUMBER.findall(text))
+
+
+class Titles:
+    def __init__(self, posts: Sequence[Post], analyses: Sequence[Analysis]) -> None:
+        """Only counted posts are indexed, and have a say in the weights."""
+        counts = list(map(_term_counts, analyses))
+        counted = [index for index, post in enumerate(posts) if post.counted]
+        frequency = Counter(chain.from_iterable([counts[index] for index in counted]))
+
+        def title_of(index: int) -> Title:
+            sentences = analyses[index].sentences.title
+            tf_idf = {
+                term: counts[index][term] ** 0.5 * math.log1p(len(counted) / (frequency[term] or 1))
+                for sentence in sentences
+                for term in sentence.terms.split()
+            }
+            total = sum(tf_idf.values()) or 1
+            text = _LABEL.sub("", normalize(posts[index].title).strip())
+            return Title(
+                post=index,
+                text=text,
+                weights={term: weight / total for term, weight in tf_idf.items()},
+                bigrams=frozenset(" ".join([each.pairs for each in sentences]).split()),
+                numbers=numbers_in(text),
+            )
+
+        self.of_post = [title_of(index) for index in range(len(posts))]
+        self._by_term: dict[str, set[int]] = defaultdict(set)
+        self._by_weightiest_term: dict[str, set[int]] = defaultdict(set)
+        for index in counted:
+            title = self.of_post[index]
+            for term in {*title.weights, *title.bigrams}:
+                self._by_term[term].add(index)
+                if title.coverage([term]):
+                    self._by_weightiest_term[term].add(index)
+
+    def covered_by(self, terms: set[str], least: float) -> list[Title]:
+        """The titles of which these terms have so large a share."""
+        titles = self._look_up(self._by_weightiest_term, terms)
+        return [title for title in titles if title.coverage(terms) >= least]
+
+    def with_any(self, terms: set[str]) -> list[Title]:
+        return self._look_up(self._by_term, terms)
+
+    def _look_up(self, index: dict[str, set[int]], terms: set[str]) -> list[Title]:
+        posts = {post for term in terms if term in index for post in index[term]}
+        return [self.of_post[post] for post in sorted(posts)]
+
+
+def _term_counts(analysis: Analysis) -> Counter[str]:
+    return Counter(" ".join([each.terms for each in chain(*analysis.sentences)]).split())
