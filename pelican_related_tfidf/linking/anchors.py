@@ -8,17 +8,16 @@ from typing import NamedTuple
 
 from ..analysis.records import Analysis, Sentence
 from ..analysis.tokenizer import Tokenizer
-from ..analysis.tokens import fold
 from ..model import Model
 from ..records import Fields
-from .phrases import Phrase, find_phrases, locate_words
-from .titles import Title, Titles
+from .phrases import Phrase, find_phrases, letters, locate_words, may_quote
+from .titles import Title, Titles, numbers_in
 
 LONG = 3  # words; a shorter phrase is often a title's by chance
 COVERAGE_IF_LONG = 0.5  # of the title's weight
 COVERAGE_IF_SHORT = 0.75
 RELATED = 0.25  # the score that two posts need, unless the phrase is the whole title
-RELATED_IF_QUOTED = 0.15  # and then only if it is short, and not set off
+RELATED_IF_QUOTED = 0.1  # and then only if it is short, and not set off
 
 _OPENING_QUOTE = re.compile("(?:^|[\"'“„‘«‹「『《〈] ?)$")
 _CLOSING_QUOTE = re.compile("[.!?]* ?(?:$|[\"'“”»›」』》〉])")
@@ -60,27 +59,24 @@ class AnchorFinder:
 
         anchors = []
         for post, sentence, titles in mentions:
+            allowed = [title for title in titles if self._may_link(post, title.post)]
             # Tokenising is the slow step, and most sentences can be ruled out before it.
-            if any(self._is_likely(post, sentence, t, scores[post, t.post]) for t in titles):
-                for phrase in self._phrases(post, sentence.text, titles):
-                    target = phrase.title.post
-                    score, coverage = scores[post, target], phrase.title.coverage(phrase.terms)
-                    if (
-                        score >= _least_score(sentence.text, phrase)
-                        and self._may_link(post, target)
-                        and not self._is_ambiguous(post, phrase)
-                    ):
-                        span = phrase.start, phrase.end
-                        anchors.append(Anchor(post, target, sentence.text, *span, coverage + score))
+            if not any(_is_likely(sentence, title, scores[post, title.post]) for title in allowed):
+                continue
+            for phrase in self._phrases(post, sentence.text, titles):
+                target, span = phrase.title.post, (phrase.start, phrase.end)
+                if (
+                    scores[post, target] >= _least_score(sentence.text, phrase)
+                    and phrase.title in allowed
+                    and not self._is_ambiguous(post, phrase)
+                ):
+                    strength = phrase.title.coverage(phrase.terms) + scores[post, target]
+                    anchors.append(Anchor(post, target, sentence.text, *span, strength))
         return sorted(anchors, key=lambda anchor: -anchor.strength)
 
     @cached_property
     def _tokenizer(self) -> Tokenizer:
         return Tokenizer(self._model.rules.settings.analysis)
-
-    def _is_likely(self, post: int, sentence: Sentence, title: Title, score: float) -> bool:
-        may_be_quoted = score < RELATED and _letters(title.text) in _letters(sentence.text)
-        return (score >= RELATED or may_be_quoted) and self._may_link(post, title.post)
 
     def _may_link(self, post: int, target: int) -> bool:
         """A post that it links to counts as listed, so that no copy of that one is offered."""
@@ -98,31 +94,37 @@ class AnchorFinder:
 
     def _is_ambiguous(self, post: int, phrase: Phrase) -> bool:
         """Whether the phrase fits another title as well, or the title of the post that it is in."""
-        rules, target = self._model.rules, self._posts[phrase.title.post]
-        for rival in [self._titles.of_post[post], *self._titles.with_any(phrase.terms)]:
-            other = self._posts[rival.post]
-            has_phrase = (
-                phrase.terms <= rival.weights.keys() | rival.bigrams
-                and phrase.title.numbers <= rival.numbers
-            )
-            is_another_post = (
-                rules.originals[rival.post] != rules.originals[phrase.title.post]
-                and not other.translates(target)
-                and (other.language == target.language or not rules.settings.same_language)
-            )
-            if has_phrase and is_another_post:
-                has_same_title = _letters(rival.text) == _letters(phrase.title.text)
-                if not phrase.is_quote or has_same_title or rival.post == post:
-                    return True
-        return False
+        titles = [self._titles.of_post[post], *self._titles.with_any(phrase.terms)]
+        rivals = [title for title in titles if self._are_distinct(title.post, phrase.title.post)]
+        if phrase.is_quote:
+            quoted = letters(phrase.title.text)
+            is_in_its_title = quoted in letters(self._titles.of_post[post].text)
+            return is_in_its_title or any(quoted == letters(rival.text) for rival in rivals)
+        return any(
+            phrase.terms <= rival.weights.keys() | rival.bigrams
+            and phrase.title.numbers <= rival.numbers
+            for rival in rivals
+        )
+
+    def _are_distinct(self, one: int, other: int) -> bool:
+        """Whether a reader has a choice between them: copies and translations give none."""
+        rules, post, other_post = self._model.rules, self._posts[one], self._posts[other]
+        return (
+            rules.originals[one] != rules.originals[other]
+            and not post.translates(other_post)
+            and (post.language == other_post.language or not rules.settings.same_language)
+        )
 
 
 def _terms(sentence: Sentence) -> set[str]:
     return {*sentence.terms.split(), *sentence.pairs.split()}
 
 
-def _letters(text: str) -> str:
-    return re.sub(r"\W+", "", fold(text))
+def _is_likely(sentence: Sentence, title: Title, score: float) -> bool:
+    terms = _terms(sentence)
+    has_enough = title.length(terms) >= LONG or title.coverage(terms) >= COVERAGE_IF_SHORT
+    has_numbers = title.numbers <= numbers_in(sentence.text)
+    return (score >= RELATED and has_enough and has_numbers) or may_quote(sentence.text, title)
 
 
 def _has_enough_of_title(phrase: Phrase) -> bool:

@@ -6,18 +6,19 @@ from typing import NamedTuple
 
 from ..analysis.analyzers.scripts import LETTER
 from ..analysis.tokenizer import Tokenized
-from ..analysis.tokens import Token
+from ..analysis.tokens import Token, fold
 from .titles import Title, numbers_in
 
-# Between two words of a phrase: a particle, a sign, or one short word as in "backup of Gmail".
+# Between two words of a phrase: a particle, a sign, a number, or short words such as "of the".
 _JOINT = re.compile(
-    r"(?:'s|[가-힣]{1,3})? ?(?:[-/&+·・]|[^\W가-힣]{1,4}'?|[\d.]+)? ?",
+    rf"(?:'s|[가-힣]{{1,3}})? ?(?:[-/&+·・]|[\d.]+|(?:{LETTER}{{1,4}} )?[^\W가-힣]{{1,4}}'?)? ?"
 )
 _inside_word = re.compile(rf"(?<={LETTER}){LETTER}").match
 # Matched at an end of a phrase, these succeed if it is part of a longer word, path or version.
 _continues_before = re.compile(rf"(?:(?<={LETTER})|(?<={LETTER}[-./])){LETTER}").match
 _continues_after = re.compile(rf"(?<={LETTER})[-./]?{LETTER}|[+#]| v?\d").match
 _NUMERAL = re.compile(r"(?:^|(?<=[ (#]))v?\d")  # and not the 3 of "S3"
+_WRITTEN_WORD = re.compile(rf"[一-鿿ぁ-ゖ]{{2}}|[ァ-ー]+|[가-힣]+|{LETTER}+")
 _BRACKETS = "([<“«「『《【", ")]>”»」』》】"
 
 
@@ -34,7 +35,7 @@ class Phrase(NamedTuple):
     end: int
     is_quote: bool  # of the whole title, letter for letter
     terms: set[str]  # of the title
-    length: int  # in distinct words and numbers
+    length: int  # in words and numbers
 
 
 def locate_words(text: str, sentences: Sequence[Tokenized]) -> list[Word]:
@@ -54,43 +55,66 @@ def locate_words(text: str, sentences: Sequence[Tokenized]) -> list[Word]:
 
 def find_phrases(text: str, words: Sequence[Word], title: Title) -> Iterator[Phrase]:
     """Those of two words or more that have the title's numbers, and no others."""
-    spans = [(*span, True) for span in _quotes(text, title)]
+    spans = [(*span, True) for span in _quotes(text, title)] if may_quote(text, title) else []
     spans += [(*_with_numbers(text, run, title), False) for run in _runs(text, words, title)]
     for start, end, is_quote in spans:
         inside = [word for word in words if word.start < end and word.end > start]
         if inside and _stands_alone(text, start, end, inside):
-            terms = [term for word in inside for term in _terms(word, title)]
-            length = len({word.token.key for word in inside} | {*_NUMERAL.findall(text[start:end])})
-            is_named = length > 1 and len(set(terms)) + len(title.numbers) > 1
-            if is_named and numbers_in(text[start:end]) == title.numbers:
-                yield Phrase(title, start, end, is_quote, set(terms), length)
+            terms = {term for word in inside for term in _terms(word, title)}
+            phrase = text[start:end]
+            length = len({word.token.key for word in inside}) + len(_NUMERAL.findall(phrase))
+            # "Data base" is as much one word as the title "Database" is.
+            is_one_word = length < 2 or title.length(terms) < 2
+            if is_quote:  # with its stop words and verbs, which tell a quote from chance too
+                length = max(length, len(_WRITTEN_WORD.findall(phrase)))
+            if not is_one_word and numbers_in(phrase) == title.numbers:
+                yield Phrase(title, start, end, is_quote, terms, length)
+
+
+def may_quote(text: str, title: Title) -> bool:
+    return letters(title.text) in letters(text)
+
+
+def letters(text: str) -> str:
+    """The same in any case, spacing and punctuation."""
+    return re.sub(r"\W+", "", fold(text))
 
 
 def _quotes(text: str, title: Title) -> Iterator[tuple[int, int]]:
     """In any case, spacing and punctuation; but "add pasta, sauce" is not "Pasta sauce"."""
     opening, middle, closing = re.findall(r"(?s)^(\W*)(.*?)(\W*)$", title.text)[0]
     between = r"\W{0,4}" if "," in middle else r"[^\w,;]{0,4}"
-    letters = between.join(re.findall(r"\w", middle))
+    words = between.join(re.findall(r"\w", middle))
     opening, closing = (re.escape(signs.strip(" .!?。")) for signs in (opening, closing))
-    for found in re.finditer(f"(?:{opening})?{letters}(?:{closing})?", text, re.IGNORECASE):
+    for found in re.finditer(f"(?:{opening})?{words}(?:{closing})?", text, re.IGNORECASE):
         yield found.span()
 
 
 def _runs(text: str, words: Sequence[Word], title: Title) -> Iterator[list[Word]]:
-    """Words of the title, with no other word among them. Two must be in the title's order."""
+    """Words of the title, each once, with no other word among them."""
     runs: list[list[Word]] = [[]]
     for word in words:
-        if not _terms(word, title):
+        run, terms = runs[-1], _terms(word, title)
+        if not terms:
             runs.append([])
-        elif runs[-1] and _JOINT.fullmatch(text, runs[-1][-1].end, word.start):
-            runs[-1].append(word)
+        elif (
+            run
+            and _JOINT.fullmatch(text, run[-1].end, word.start)
+            and not any(word.token.key in earlier.token.terms for earlier in run)
+        ):
+            run.append(word)
         else:
             runs.append([word])
-    order = list(title.weights)
-    for run in runs:
-        places = [min(map(order.index, _terms(word, title))) for word in run]
-        if len(run) > 2 or (run and places == sorted(places)):
+    for run in filter(None, runs):
+        if len(run) != 2 or _is_as_in_title(text, run[0], run[1], title):
             yield run
+
+
+def _is_as_in_title(text: str, left: Word, right: Word, title: Title) -> bool:
+    """Two words meet by chance too often, unless they are close and in the title's order."""
+    order = list(title.weights)
+    first, second = (min(map(order.index, _terms(word, title))) for word in (left, right))
+    return first <= second and text.count(" ", left.end, right.start) <= 2
 
 
 def _terms(word: Word, title: Title) -> set[str]:

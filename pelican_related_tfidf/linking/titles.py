@@ -30,6 +30,10 @@ class Title(NamedTuple):
             found |= {term for term in self.weights if term[:3] in bigram}
         return found
 
+    def length(self, terms: Collection[str]) -> int:
+        """How many of its terms these stand for, plus its numbers."""
+        return len(self.terms_in(terms)) + len(self.numbers)
+
     def coverage(self, terms: Collection[str]) -> float:
         """The share of its weight that these terms have; none without its weightiest."""
         weights = [self.weights[term] for term in self.terms_in(terms)]
@@ -71,19 +75,22 @@ class Titles:
             title = self.of_post[index]
             for term in {*title.weights, *title.bigrams}:
                 self._by_term[term].add(index)
-                if title.coverage([term]):
+                if title.length(title.weights) > 1 and title.coverage([term]):
                     self._by_weightiest_term[term].add(index)
 
     def covered_by(self, terms: set[str], least: float) -> list[Title]:
-        """The titles of which these terms have so large a share."""
-        titles = self._look_up(self._by_weightiest_term, terms)
-        return [title for title in titles if title.coverage(terms) >= least]
+        """The titles of which these terms have so large a share, and more than one word."""
+        return [
+            title
+            for title in self._look_up(self._by_weightiest_term, terms)
+            if title.length(terms) > 1 and title.coverage(terms) >= least
+        ]
 
     def with_any(self, terms: set[str]) -> list[Title]:
         return self._look_up(self._by_term, terms)
 
     def _look_up(self, index: dict[str, set[int]], terms: set[str]) -> list[Title]:
-        posts = {post for term in terms if term in index for post in index[term]}
+        posts = {post for term in index.keys() & terms for post in index[term]}
         return [self.of_post[post] for post in sorted(posts)]
 
 
