@@ -11,7 +11,7 @@ from .prose import EMPHASIS_TAG, MASK, PADDING
 _CONTEXT = 12  # letters on each side, which tell one use of a phrase from another
 _FULL_WIDTH = ord("！") - ord("!")
 _SIGNS = rf"(?:[^\w\n{MASK}]|_)"
-_MARKER = rf"\*\*|\*|~~|(?<![^\W_])__?|__?(?![^\W_])|{EMPHASIS_TAG}"  # of emphasis
+_MARKER = rf"\*++|~~|(?<![^\W_])_++|_++(?![^\W_])|{EMPHASIS_TAG}"  # of emphasis
 _MOST_MARKERS = 20  # characters of them at one end of a phrase
 
 
