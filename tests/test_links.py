@@ -275,6 +275,7 @@ NOT_PROSE = {
         "link": f"Feed the `{S} <https://example.com/>`_ daily.",
         "alt": f".. image:: https://example.com/a.png\n   :alt: Feed the {S} daily.",
         "comment": f".. Feed the {S} daily.",
+        "before-star": f"Feed the {S}* daily.",
         "emphasis": f"*Feed the {S} daily.*",
         "grid": f"+{'-' * 35}+\n| Feed the {S} daily. |\n+{'-' * 35}+",
         "table": f"{'=' * 33} ==\nFeed the {S} daily. a\n\nMore.{' ' * 29}b\n{'=' * 33} ==",
@@ -339,6 +340,7 @@ PROSE = {
     "rst": {
         "plain": f"Feed the {S}.",
         "brackets": f"Feed it [{S}] daily.",
+        "no-break-space": f"Feed the {S}\xa0\ndaily.",
         "before-code": f"Feed the {S} so::\n\n    feed",
         "note": f".. note::\n\n    Feed the {S}.",
         "item": f"* Feed the {S}.\n* Wait.",

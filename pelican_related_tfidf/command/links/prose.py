@@ -12,6 +12,7 @@ PADDING = "\1"  # after the one character that an entity such as &eacute; stands
 EMPHASIS_TAG = r"</?(?:b|i|em|strong|u|s|del|ins|mark)>"
 
 _IN_PARAGRAPH = r"(?:[^\n]|\n(?![ \t]*\n))"
+_INSIDE = f"{_IN_PARAGRAPH}{{1,3000}}?"  # bounded, since an opener may have no closer
 _INDENTED_LINES = r"(?:\n(?:[ \t]*\n)*(?P=indent)[ \t]+\S.*)*"  # further than the first line
 _NO_PROSE_IN = """a|pre|code|kbd|samp|tt|h[1-6]|head|title|script|style|textarea|svg|math|button
     |select|nav|noscript|iframe"""
@@ -23,10 +24,10 @@ _HTML = rf"""
   | (?!{EMPHASIS_TAG}) <[A-Za-z/!?] (?:"[^"]*"|'[^']*'|[^<>]){{0,5000}}+ >
 """
 _ANYWHERE = rf"""
-    \$\$ {_IN_PARAGRAPH}+? \$\$ | \$(?![\s\d]) [^$\n]+ (?<!\s)\$
-  | \\\( {_IN_PARAGRAPH}+? \\\) | \\\[ {_IN_PARAGRAPH}+? \\\]
+    \$\$ {_INSIDE} \$\$ | \$(?![\s\d]) [^$\n]+ (?<!\s)\$
+  | \\\( {_INSIDE} \\\) | \\\[ {_INSIDE} \\\]
   | (?s: \\begin\{{ .*? \\end\{{ )
-  | \{{[{{%\#] {_IN_PARAGRAPH}*? [}}%\#]\}}  # Jinja, or a liquid tag
+  | \{{[{{%\#] {_INSIDE} [}}%\#]\}}  # Jinja, or a liquid tag
   | (?:://|\bwww\.) [^\s<>]+
 """
 
@@ -40,7 +41,7 @@ _MARKDOWN = rf"""
   | ^[ \t>]* (?:(?:[-*+]|\d+\.)[ ]+)? \#.* | ^.+ \n [ >]* (?:=+|-+) [ \t]*$  # headings
   | ^[ \t]* (?:!!!|\?\?\?|:::) .*  # an admonition's title
   | ^[ \t>]* \*? \[(?!\^)[^\]\n]+\]: .* (?:\n[ \t]+["'(].*)?  # a link's definition
-  | \\` | (?P<ticks>`++) {_IN_PARAGRAPH}+? (?<!`)(?P=ticks)(?!`)
+  | \\` | (?P<ticks>`++) {_INSIDE} (?<!`)(?P=ticks)(?!`)
   | {_BRACKETED} (?: \( (?:\([^()]*\)|[^()])*+ \) )?  # a link, an image or a reference
   | \{{[^{{}}\n]*\}}  # attributes
   | {_HTML} | {_ANYWHERE}
@@ -58,8 +59,8 @@ _RST = rf"""
   | ^.+ \n {_UNDERLINE}  # a heading
   | ^[ \t]* (?:>>>|\+[-=]{{2,}}) {_IN_PARAGRAPH}*  # a doctest; a table, whose columns would move
   | ^[ \t]* =+(?:[ ]+=+)+ [ \t]*\n (?s:.*?) (?:^[ \t]*=+(?:[ ]+=+)+[ \t]*$(?!\n[ \t]*\S)|\Z)
-  | `` {_IN_PARAGRAPH}+? `` | ` {_IN_PARAGRAPH}+? `  # code, a link or a role
-  | (?<!\w)(?P<stars>\*\*?+)(?=\S) {_IN_PARAGRAPH}+? (?P=stars)  # markup does not nest
+  | `` {_INSIDE} `` | ` {_INSIDE} `  # code, a link or a role
+  | (?<!\w)(?P<stars>\*\*?+)(?=\S) {_INSIDE} (?P=stars)  # markup does not nest
   | \|\S[^|\n]*\| | (?<![\w.-])[\w.-]++(?<=_)  # a substitution, or a link of one word
   | {_ANYWHERE}
 """

@@ -51,11 +51,12 @@ def _is_in_html_block(before: str) -> bool:
 def _rst_link(source: str, place: Place, address: str) -> str | None:
     phrase = source[place.start : place.end]
     before, after = source[place.start - 1 : place.start], source[place.end : place.end + 1]
-    if re.search(r"[`<>\\]", phrase) or before == "\\":
+    # Beside a link, a sign that was only text could start markup, as in "readers*in".
+    if re.search(r"[`<>\\]", phrase) or re.search(r"[*`|_\\]", before + after):
         return None
     # Markup needs a space or a sign on each side. An escaped space is not shown.
-    left = "" if before in " \t\n(\"'" else "\\ "
-    right = "" if after in " \t\n.,;:!?)\"'" else "\\ "
+    left = "" if before.strip() in "(\"'" else "\\ "
+    right = "" if after.strip() in ".,;:!?)\"'" else "\\ "
     # With two underscores, the same words may link elsewhere too.
     return f"{left}`{phrase} <{address}>`__{right}"
 
