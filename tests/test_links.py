@@ -150,7 +150,9 @@ def test_ordinary_words_are_not_taken_for_a_title(bakery):
     bakery.post("news", "Parcels came today. " * 5, "Fresh beginning")
     bakery.post("oven", f"{LEAD} Ovenware firmware is out.", "Ovenware firmware 2.1")
     bakery.post("label", "Install the interpreter and a linter.", "[Python] Editor setup")
+    bakery.post("knee", "통증이 생겼다.", "달리기 뒤에 무릎이 아플 때")
     probes = {
+        "wordy": "달리기 뒤에 무릎이 아플 때는 쉰다.",
         "one-word": "The yeast was old.",
         "scattered": "A sourdough needs patience, warmth and a starter.",
         "listed": "We had sourdough, starter and dessert.",
@@ -164,7 +166,19 @@ def test_ordinary_words_are_not_taken_for_a_title(bakery):
         "quoted": "I wrote “Fresh beginning” that day.",
     }
     write_probes(bakery, "md", probes)
-    assert phrases(bakery) == {"version": "Ovenware firmware 2.1", "quoted": "Fresh beginning"}
+    assert phrases(bakery) == {
+        "version": "Ovenware firmware 2.1",
+        "quoted": "Fresh beginning",
+        "wordy": "달리기 뒤에 무릎이 아플 때",
+    }
+
+
+def test_a_title_of_stop_words_and_one_term_is_an_idiom_unless_it_is_long(bakery):
+    bakery.post("short", "Tarmac and a long road.", "On the road")
+    bakery.post("idiom", "We were on the road, on tarmac, by six.")
+    bakery.post("long", "It rang twice.", "This is not a telephone")
+    bakery.post("quote", "As I said in this is not a telephone, cables fray.")
+    assert phrases(bakery) == {"quote": "this is not a telephone"}
 
 
 def test_a_phrase_that_fits_several_posts_links_to_none(bakery):

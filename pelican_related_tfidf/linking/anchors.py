@@ -10,10 +10,9 @@ from ..analysis.records import Analysis, Sentence
 from ..analysis.tokenizer import Tokenizer
 from ..model import Model
 from ..records import Fields
-from .phrases import Phrase, find_phrases, letters, locate_words, may_quote
+from .phrases import LONG, Phrase, find_phrases, letters, locate_words, may_quote
 from .titles import Title, Titles, numbers_in
 
-LONG = 3  # words; a shorter phrase is often a title's by chance
 COVERAGE_IF_LONG = 0.5  # of the title's weight
 COVERAGE_IF_SHORT = 0.75
 RELATED = 0.25  # the score that two posts need, unless the phrase is the whole title
@@ -122,13 +121,14 @@ def _terms(sentence: Sentence) -> set[str]:
 
 def _is_likely(sentence: Sentence, title: Title, score: float) -> bool:
     terms = _terms(sentence)
-    has_enough = title.length(terms) >= LONG or title.coverage(terms) >= COVERAGE_IF_SHORT
+    length, coverage = title.length(terms), title.coverage(terms)
+    has_enough = length >= LONG or (length > 1 and coverage >= COVERAGE_IF_SHORT)
     has_numbers = title.numbers <= numbers_in(sentence.text)
     return (score >= RELATED and has_enough and has_numbers) or may_quote(sentence.text, title)
 
 
 def _has_enough_of_title(phrase: Phrase) -> bool:
-    least = COVERAGE_IF_LONG if phrase.length >= LONG else COVERAGE_IF_SHORT
+    least = COVERAGE_IF_LONG if phrase.is_long else COVERAGE_IF_SHORT
     return phrase.title.coverage(phrase.terms) >= least
 
 
@@ -144,4 +144,4 @@ def _least_score(sentence: str, phrase: Phrase) -> float:
     is_set_off = _OPENING_QUOTE.search(sentence[: phrase.start]) and _CLOSING_QUOTE.match(
         sentence, phrase.end
     )
-    return 0 if phrase.length >= LONG or is_set_off else RELATED_IF_QUOTED
+    return 0 if phrase.is_long or is_set_off else RELATED_IF_QUOTED

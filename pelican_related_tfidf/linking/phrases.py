@@ -9,6 +9,8 @@ from ..analysis.tokenizer import Tokenized
 from ..analysis.tokens import Token, fold
 from .titles import Title, numbers_in
 
+LONG = 3  # words and numbers; a shorter phrase is often a title's by chance
+
 # Between two words of a phrase: a particle, a sign, a number, or short words such as "of the".
 _JOINT = re.compile(
     rf"(?:'s|[가-힣]{{1,3}})? ?(?:[-/&+·・]|[\d.]+|(?:{LETTER}{{1,4}} )?[^\W가-힣]{{1,4}}'?)? ?"
@@ -18,7 +20,6 @@ _inside_word = re.compile(rf"(?<={LETTER}){LETTER}").match
 _continues_before = re.compile(rf"(?:(?<={LETTER})|(?<={LETTER}[-./])){LETTER}").match
 _continues_after = re.compile(rf"(?<={LETTER})[-./]?{LETTER}|[+#]| v?\d").match
 _NUMERAL = re.compile(r"(?:^|(?<=[ (#]))v?\d")  # and not the 3 of "S3"
-_WRITTEN_WORD = re.compile(rf"[一-鿿ぁ-ゖ]{{2}}|[ァ-ー]+|[가-힣]+|{LETTER}+")
 _BRACKETS = "([<“«「『《【", ")]>”»」』》】"
 
 
@@ -35,7 +36,7 @@ class Phrase(NamedTuple):
     end: int
     is_quote: bool  # of the whole title, letter for letter
     terms: set[str]  # of the title
-    length: int  # in words and numbers
+    is_long: bool
 
 
 def locate_words(text: str, sentences: Sequence[Tokenized]) -> list[Word]:
@@ -65,10 +66,9 @@ def find_phrases(text: str, words: Sequence[Word], title: Title) -> Iterator[Phr
             length = len({word.token.key for word in inside}) + len(_NUMERAL.findall(phrase))
             # "Data base" is as much one word as the title "Database" is.
             is_one_word = length < 2 or title.length(terms) < 2
-            if is_quote:  # with its stop words and verbs, which tell a quote from chance too
-                length = max(length, len(_WRITTEN_WORD.findall(phrase)))
-            if not is_one_word and numbers_in(phrase) == title.numbers:
-                yield Phrase(title, start, end, is_quote, terms, length)
+            is_long = length >= LONG or (is_quote and title.is_wordy)
+            if (is_long or not is_one_word) and numbers_in(phrase) == title.numbers:
+                yield Phrase(title, start, end, is_quote, terms, is_long)
 
 
 def may_quote(text: str, title: Title) -> bool:

@@ -7,12 +7,17 @@ from collections.abc import Collection, Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from ..analysis.analyzers.scripts import LETTER
 from ..analysis.records import Analysis
 from ..records import Post
 from ..text.cleaning import normalize
 
 _LABEL = re.compile(r"^[\[【(][^\]】)]*[\]】)]\s*(?=\S)")
 _NUMBER = re.compile(r"\d+(?:\.\d+)*")
+_WORD = re.compile(
+    rf"[一-鿿ぁ-ゖ]{{2}}|[ァ-ー]+|[가-힣]+|{LETTER}+"
+)  # roughly, where none is spaced
+_WORDY = 4  # words; "On the road" is a title's by chance
 
 
 class Title(NamedTuple):
@@ -21,6 +26,7 @@ class Title(NamedTuple):
     weights: dict[str, float]  # of its terms, in order: their shares of its TF-IDF in its post
     bigrams: frozenset[str]
     numbers: frozenset[str]  # which are not terms
+    is_wordy: bool  # with its verbs and stop words, so that it is telling even with one term
 
     def terms_in(self, terms: Collection[str]) -> set[str]:
         """Those of its terms that these stand for: "website" stands for "web" and "site"."""
@@ -66,6 +72,7 @@ class Titles:
                 weights={term: weight / total for term, weight in tf_idf.items()},
                 bigrams=frozenset(" ".join([each.pairs for each in sentences]).split()),
                 numbers=numbers_in(text),
+                is_wordy=len(_WORD.findall(text)) >= _WORDY,
             )
 
         self.of_post = [title_of(index) for index in range(len(posts))]
@@ -75,7 +82,7 @@ class Titles:
             title = self.of_post[index]
             for term in {*title.weights, *title.bigrams}:
                 self._by_term[term].add(index)
-                if title.length(title.weights) > 1 and title.coverage([term]):
+                if title.coverage([term]):
                     self._by_weightiest_term[term].add(index)
 
     def covered_by(self, terms: set[str], least: float) -> list[Title]:
@@ -83,7 +90,7 @@ class Titles:
         return [
             title
             for title in self._look_up(self._by_weightiest_term, terms)
-            if title.length(terms) > 1 and title.coverage(terms) >= least
+            if (title.is_wordy or title.length(terms) > 1) and title.coverage(terms) >= least
         ]
 
     def with_any(self, terms: set[str]) -> list[Title]:
