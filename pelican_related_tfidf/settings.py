@@ -12,6 +12,7 @@ from .records import Fields, SetupError
 
 WEIGHTINGS = ("tuned", "classic", "count")
 DETAILS = ("date", "summary", "image", "terms")  # that a card may show
+SKIPPABLE = ("linked", "series")  # what a page may offer already
 PLAIN_MIN_SCORE = 0.08  # the default for a cosine that no evidence adds to
 NO_MAXIMUM = 1_000_000_000
 FIELD_WEIGHTS = Fields[float](title=10, summary=3, headings=2, body=1, tags=8, code=0.5)
@@ -31,6 +32,7 @@ class Settings(NamedTuple):
     synonyms: tuple[tuple[str, ...], ...] = ()
     same_language: bool = True
     exclude: tuple[str, ...] = ()
+    skip: tuple[str, ...] = ()
     offer_pages: bool = False
     cache: bool = True
     insert: bool = True
@@ -87,6 +89,15 @@ def _strings(attribute: str, example: str) -> _Rule:
     return _Rule(attribute, f'a list of strings, like ["{example}"]', _is_strings, _sorted_strings)
 
 
+def _any_of(attribute: str, choices: tuple[str, ...]) -> _Rule:
+    return _Rule(
+        attribute,
+        f"a list of any of {', '.join(map(repr, choices))}",
+        lambda value: _is_strings(value) and set(value) <= set(choices),
+        _sorted_strings,
+    )
+
+
 _RULES = {
     "RELATED_POSTS_MAX": _Rule(
         "max_posts",
@@ -136,12 +147,8 @@ _RULES = {
     "RELATED_TFIDF_CACHE": _flag("cache"),
     "RELATED_TFIDF_MIN_POSTS": _count("min_posts"),
     "RELATED_TFIDF_INSERT": _flag("insert"),
-    "RELATED_TFIDF_SHOW": _Rule(
-        "show",
-        f"a list of any of {', '.join(map(repr, DETAILS))}",
-        lambda value: _is_strings(value) and set(value) <= set(DETAILS),
-        _sorted_strings,
-    ),
+    "RELATED_TFIDF_SHOW": _any_of("show", DETAILS),
+    "RELATED_TFIDF_SKIP": _any_of("skip", SKIPPABLE),
 }
 
 

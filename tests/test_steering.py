@@ -119,3 +119,19 @@ def test_any_of_a_posts_categories_excludes_it(blog, name, listed):
     blog.settings["PLUGINS"].append("nesting")
     blog.run(RELATED_TFIDF_EXCLUDE=[f"category:{name}"])
     assert blog.listed("kimchi") == listed
+
+
+@pytest.mark.parametrize("skip", ["linked", "series"])
+def test_what_a_page_offers_already_can_be_skipped(blog, skip):
+    body = "도커 이미지로 컨테이너를 만들어 서버에 배포한다. []({filename}compose.md)"
+    blog.post("docker", body, "도커 입문", series="도커")
+    blog.sample("compose", series="도커")
+    blog.settings["RELATED_POSTS_MAX"] = 1
+    assert blog.lists()["docker"] == ["compose"]
+    blog.settings["RELATED_TFIDF_SKIP"] = [skip]
+    lists = blog.lists()
+    assert (lists["docker"], lists["compose"] == ["docker"]) == (["deploy"], skip == "linked")
+    assert f'RELATED_TFIDF_SKIP has "{skip}"' in blog.command("explain", "docker", "compose").stdout
+    assert "compose" not in blog.lists(RELATED_POSTS_MAX=9, RELATED_TFIDF_MIN_POSTS=9)["docker"]
+    blog.post("docker", body, "도커 입문", series="도커", related_posts="compose, ...")
+    assert blog.lists()["docker"] == ["compose"]

@@ -68,6 +68,7 @@ def _blind(settings: Settings, top: int) -> Settings:
         min_score=0,
         min_posts=0,
         skip_same_category=False,
+        skip=(),
         fields=settings.fields._replace(tags=0),
     )
 

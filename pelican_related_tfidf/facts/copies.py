@@ -47,7 +47,7 @@ def find_copies(
     text_dates = [posts[index].timestamp for index in _oldest(groups)]
     for one, other in alike:
         # Parts of a series may differ in little more than a number.
-        are_parts = one in facts.series_of and facts.series_of[one] is facts.series_of.get(other)
+        are_parts = facts.are_of_one_series(one, other)
         if posts[one].counted and not are_parts and _are_long(analyses[one], analyses[other]):
             unite(one, other)
     return Copies(_oldest(groups), text_dates)

@@ -27,6 +27,9 @@ class Facts(NamedTuple):
     past_limit: dict[int, str]  # the posts that are too large to read, and why
     problems: list[Problem]
 
+    def are_of_one_series(self, one: int, other: int) -> bool:
+        return one in self.series_of and self.series_of[one] is self.series_of.get(other)
+
 
 def gather(
     posts: Sequence[Post],

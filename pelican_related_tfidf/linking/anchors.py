@@ -45,8 +45,8 @@ class AnchorFinder:
         for link in model.facts.links:
             self._linked[link.post].add(link.other)
 
-    def anchors(self, posts: Iterable[int]) -> list[Anchor]:
-        """All in these posts, the best first. A post may have several for one target."""
+    def anchors(self, posts: Iterable[int], targets: set[int]) -> list[Anchor]:
+        """From these posts to those, the best first. A post may have several for one target."""
         mentions = [
             (post, sentence, titles)
             for post in posts
@@ -58,7 +58,11 @@ class AnchorFinder:
 
         anchors = []
         for post, sentence, titles in mentions:
-            allowed = [title for title in titles if self._may_link(post, title.post)]
+            allowed = [
+                title
+                for title in titles
+                if title.post in targets and self._may_link(post, title.post)
+            ]
             # Tokenising is the slow step, and most sentences can be ruled out before it.
             if not any(_is_likely(sentence, title, scores[post, title.post]) for title in allowed):
                 continue

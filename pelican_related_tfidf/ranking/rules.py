@@ -19,6 +19,8 @@ class Rules:
             self._copies[self.originals[index]].append(index)
             self._translations[post.translation_group].append(index)
         self._unwanted = {index: set(own.excluded) for index, own in facts.overrides.items()}
+        links = facts.links if "linked" in settings.skip else ()
+        self._linked = {(link.post, link.other) for link in links}
 
         self.never_offered = dict(facts.past_limit)  # with the reason for each
         for entry, indices in facts.exclusions.items():
@@ -68,6 +70,10 @@ class Rules:
             return "it is in the same category, and RELATED_POSTS_SKIP_SAME_CATEGORY is set"
         if other in self._unwanted.get(index, ()):
             return "it is excluded by this post's Related_exclude"
+        if (index, other) in self._linked:
+            return 'this post links to it, and RELATED_TFIDF_SKIP has "linked"'
+        if "series" in settings.skip and self.facts.are_of_one_series(index, other):
+            return 'it is in this post\'s series, and RELATED_TFIDF_SKIP has "series"'
         for copy in self._copies[self.originals[other]]:
             if copy in listed:
                 return "it, or a copy of it, is on the list already"

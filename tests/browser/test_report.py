@@ -281,3 +281,14 @@ def test_targets_are_large_enough_for_a_finger(blog, page, view):
         min(min(box["width"], box["height"]) for box in (t.bounding_box() for t in targets)) >= 24
     )
     assert fits(page)
+
+
+def test_a_post_on_no_list_shows_a_sentence_that_could_link_to_it_first(blog, page):
+    blog.sample("comet", title="겨울 밤하늘 혜성 관측")
+    blog.post("kimchi", "그날 <b>겨울 밤하늘 혜성 관측</b>을 갔다.", "나들이", related_exclude="x")
+    open_report(blog, page, "#post=comet.md", RELATED_TFIDF_MIN_SCORE=0.99)
+    box = page.locator(".advice", has_text="Never recommended")
+    expect(box.locator("> div").first).to_contain_text("a link in kimchi.md:6")
+    expect(box.locator("mark")).to_have_text("겨울 밤하늘 혜성 관측")
+    link = "[겨울 밤하늘 혜성 관측]({filename}/comet.md)"
+    expect(box.locator(".copyable code").first).to_have_text(link)

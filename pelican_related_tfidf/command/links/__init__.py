@@ -22,7 +22,7 @@ def suggestions_for(blog: Blog, entry: Entry | None) -> list[Suggestion]:
     for subsite in blog.subsites:
         at_home = [each for each in blog.entries if each.pipeline is subsite.pipeline]
         posts = [each.index for each in at_home if each.post.published or each == entry]
-        found += suggest_links(subsite, posts)
+        found += suggest_links(subsite, posts, range(len(subsite.pipeline.posts)))
     if entry:
         found = [each for each in found if entry.post.file in (each.post.file, each.target.file)]
     return sorted(found, key=best_first)

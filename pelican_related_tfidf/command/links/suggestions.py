@@ -1,7 +1,7 @@
 """From a subsite's anchors to edits that its author can paste, in any order."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,15 +22,15 @@ class Suggestion(NamedTuple):
     link: str | None  # what replaces the phrase
 
 
-def suggest_links(subsite: Subsite, posts: Iterable[int] | None = None) -> list[Suggestion]:
-    """For these posts, or else all the published ones; the best first."""
+def suggest_links(
+    subsite: Subsite, posts: Iterable[int], targets: Collection[int]
+) -> list[Suggestion]:
+    """From these posts to those, the best first."""
     pipeline = subsite.pipeline
-    if not pipeline.posts:
+    if not targets:
         return []
-    if posts is None:
-        posts = [index for index, post in enumerate(pipeline.posts) if post.published]
     anchors: dict[int, list[Anchor]] = defaultdict(list)
-    for anchor in AnchorFinder(pipeline.model, pipeline.analyses).anchors(posts):
+    for anchor in AnchorFinder(pipeline.model, pipeline.analyses).anchors(posts, set(targets)):
         anchors[anchor.post].append(anchor)
 
     suggestions: list[Suggestion] = []

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from ...adapter.loading import Subsite
 from ...facts.names import Directory
 from ...facts.overrides import PINS_KEY
+from ..links.suggestions import suggest_links
 from ..reasons import nearest_matches, why_empty, why_not
 from .duplicates import twin_files
 from .edits import Json
@@ -34,6 +35,10 @@ class Adviser:
         self._mended: set[int] = set()
         self._mend_pins({posts[index].path: index for index in kept}, whole_site)
         self._given_a_list = set(filter(remedies.plan_a_list, sorted(self._empty)))
+        # The best comes first, and so is the last to be put in.
+        self._links = {
+            each.anchor.target: each for each in reversed(suggest_links(subsite, kept, unseen))
+        }
         self._hosts = {index: remedies.plan_a_host(index) for index in unseen}
 
     def _mend_pins(self, index_of: Mapping[str, int], whole_site: Directory) -> None:
@@ -76,7 +81,17 @@ class Adviser:
         else:
             reason = f"its score with every post is below the minimum, {minimum}"
         edit = None if host is None else self._remedies.edit(host)
-        return self._box(index, rules.never_offered.get(index, reason), edit, of_its_list=False)
+        box = self._box(index, rules.never_offered.get(index, reason), edit, of_its_list=False)
+        if link := self._links.get(index):
+            anchor = link.anchor
+            sentence = [
+                anchor.sentence[: anchor.start],
+                anchor.phrase,
+                anchor.sentence[anchor.end :],
+            ]
+            where = {"post": self._place[anchor.post], "line": link.line, "sentence": sentence}
+            box |= {"link": where | {"phrase": link.phrase, "text": link.link}, "isAlone": False}
+        return box
 
     def _box(self, index: int, reason: str, edit: Json | None, *, of_its_list: bool) -> Json:
         """The misses are posts that are not on its list, or else posts whose lists it is not on."""

@@ -45,13 +45,22 @@ function remedy({ file, text, replaces, where }, purpose = "To change that") {
   return element("div", "remedy", element("p", "", `${purpose}, in `, name, " ", ...action), copyable(text));
 }
 
-function advice(heading, { reason, misses, remedy: edit, isAlone }, rightResult) {
+function linkInText({ post, line, sentence: [before, words, after], phrase, text }) {
+  const place = element("span", "path", pathOf(posts[post]) + (line ? `:${line}` : ""));
+  const box = element("div", "link-in-text", element("p", "", "Readers would find it through a link in ", place, ":"));
+  box.append(element("p", "note", before.slice(-120), element("mark", "", words), after.slice(0, 120)));
+  if (text) box.append(element("p", "", "Replace ", element("code", "old", phrase), " with:"), copyable(text));
+  return box;
+}
+
+function advice(heading, { reason, link: inText, misses, remedy: edit, isAlone }, rightResult) {
   const box = element("div", "advice", element("p", "", element("b", "", heading), `: ${reason}.`));
+  if (inText) box.append(linkInText(inText));
   if (misses.length) {
     const rows = misses.map(([other, score, why]) => row(score.toFixed(3), [link(posts[other])], why));
     box.append(element("p", "note", "Nearest misses"), element("ol", "rows", ...rows));
   }
-  if (edit) box.append(remedy(edit));
+  if (edit) box.append(remedy(edit, inText && "To have a list show it"));
   if (isAlone) box.append(element("p", "", `No other post is close to it, so ${rightResult}.`));
   return box;
 }
