@@ -23,7 +23,7 @@ from .ranking.explanations import Explainer
 from .ranking.filling import fill
 from .ranking.rules import Rules
 from .ranking.scores import Scorer
-from .ranking.selection import Choice, choose
+from .ranking.selection import Selector
 from .ranking.shortlists import Shortlists, find_shortlists
 from .records import Pick, Post
 from .settings import Settings
@@ -36,7 +36,7 @@ class Model(NamedTuple):
     shortlists: Shortlists
     scorer: Scorer
     rules: Rules
-    choices: list[Choice]
+    selector: Selector
     lists: list[list[Pick]]
     explainer: Explainer
 
@@ -58,11 +58,11 @@ def build_model(
     alike = shortlists.pairs_from(copies.NEAR_COPY) if settings.tuned else []
     rules = Rules(facts, copies.find_copies(facts, cleaned, alike), settings)
 
-    choices = choose(rules, scorer, shortlists)
-    lists = [choice.picks(settings.min_score) for choice in choices]
-    fill(lists, choices, rules, scorer)
+    selector = Selector(rules, scorer, shortlists)
+    lists = selector.lists()
+    fill(lists, selector)
     explainer = Explainer(vectors, terms, cleaned)
-    return Model(facts, shortlists, scorer, rules, choices, lists, explainer)
+    return Model(facts, shortlists, scorer, rules, selector, lists, explainer)
 
 
 def _vectors(

@@ -113,7 +113,9 @@ class Pipeline:
 
         The store prunes "tokens" whenever there are posts to analyse, and a build "thumbnails".
         """
-        kept = {"tokens", "thumbnails", *self.rendered_names()}
+        kept = {"tokens", "thumbnails"}
+        if any(name.startswith("rendered-") for name in self._cache.names()):
+            kept.update(self.rendered_names())
         self._cache.keep_only(kept if self.posts else ())
 
     def _remember(self, name: str, compute: Callable[[], object]) -> Any:

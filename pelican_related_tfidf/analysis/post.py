@@ -7,6 +7,7 @@ from ..records import Fields, Source
 from ..text.reading import Text, read
 from .keyphrases import find_keyphrases
 from .languages import detect, main_language
+from .numbering import part_by_title
 from .records import Analysis, Sentence, pack_spelling
 from .spelling import spell
 from .tokenizer import Tokenized, Tokenizer
@@ -17,9 +18,11 @@ def analyze(source: Source, tokenizer: Tokenizer) -> Analysis:
     prose = " ".join([text.fields.title, text.fields.summary, text.fields.body])
     languages = detect(prose, (source.language,))
     tokenized = tokenizer.tokenize(text.fields, languages, source.language)
+    language = main_language(prose, languages)
     return Analysis(
         sentences=Fields._make(map(_with_terms, tokenized)),
-        language=main_language(prose, languages),
+        series_part=part_by_title(source.title, language),
+        language=language,
         links=text.links,
         link_lines=_link_lines(text, tokenizer),
         pictures=text.pictures,

@@ -41,8 +41,18 @@ class Spelling(NamedTuple):
     halves: dict[str, tuple[str, str]]  # for a pair in no phrase: {"redcar": ("red", "car")}
 
 
+class SeriesPart(NamedTuple):
+    """What a post says of its series. "Advent 2022 Day 3" has the name "advent"."""
+
+    name: str
+    place: list[float]  # sorts the parts: [2022, 3]
+    mark: str = ""  # tells the parts apart: "advent 2022 day 3"
+    is_doubtful: bool = False
+
+
 class Analysis(NamedTuple):
     sentences: Fields[list[Sentence]]  # those that have a term
+    series_part: SeriesPart  # by its title
     language: str  # that it is written in
     links: list[str]
     link_lines: dict[str, list[str]]  # by href, the sentences of the lines that are only that link
@@ -66,10 +76,14 @@ def pack_spelling(spelling: Spelling) -> bytes:
 
 def pack(analysis: Analysis) -> bytes:
     sentences = [list(map(tuple, field)) for field in analysis.sentences]
-    return marshal.dumps((sentences, *analysis[1:]))
+    return marshal.dumps((sentences, tuple(analysis.series_part), *analysis[2:]))
 
 
 def unpack(packed: bytes) -> Analysis:
-    sentences, *rest = marshal.loads(packed)
+    sentences, series_part, *rest = marshal.loads(packed)
     make = partial(tuple.__new__, Sentence)  # Sentence._make, three times as fast
-    return Analysis(Fields._make(list(map(make, field)) for field in sentences), *rest)
+    return Analysis(
+        Fields._make(list(map(make, field)) for field in sentences),
+        SeriesPart._make(series_part),
+        *rest,
+    )

@@ -16,6 +16,7 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import IO
 
+from ..cores import usable_cores
 from ..records import Source
 from .analyzers import BUILT_IN, starts_at_once
 from .records import Options
@@ -32,10 +33,6 @@ def start_worker(options: Options) -> "Worker | None":
         with suppress(OSError):
             return Worker(options)
     return None
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 class Worker:

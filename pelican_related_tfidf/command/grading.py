@@ -14,7 +14,7 @@ from ..facts.labels import label_key
 from ..facts.links import linked_pairs
 from ..model import Model
 from ..ranking.evidence.labels import idf_vectors
-from ..vectors.matrices import dot_products, largest_first, unit_rows
+from ..vectors.matrices import dot_products, ranked_rows, unit_rows
 from ..vectors.search import Search
 from .labels import are_telling, category, tags
 
@@ -48,8 +48,8 @@ class Grader:
         self._ideal = {}
         for pool in filter(None, pools):
             best = Search(self._tags, pool).nearest(pool, top)
-            for row, index in enumerate(pool):
-                self._ideal[index] = _dcg([gain for _, gain in largest_first(best, row)])
+            for index, matches in zip(pool, ranked_rows(best), strict=True):
+                self._ideal[index] = _dcg([gain for _, gain in matches])
 
         links = (link for link in model.facts.links if counted[link.post])
         self._linked = defaultdict(set)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from ..model import Model
-from ..ranking.scores import Matches
+from ..ranking.scores import Match
+from ..ranking.selection import ListBuilder
 from ..ranking.shortlists import SHORTLIST
 from ..records import Pick
 from ..vectors.matrices import row_entries
@@ -17,7 +18,8 @@ def why_not(model: Model, index: int, other: int, score: float, picks: Sequence[
     facts, settings = model.facts, model.rules.settings
     if index in facts.past_limit:
         return f"{facts.posts[index].path} is left out, since {facts.past_limit[index]}"
-    if objection := model.rules.objection(index, other, {pick.post for pick in picks}):
+    builder = ListBuilder(model.rules, index, picks)
+    if objection := builder.objection(other):
         return objection
     if not score:
         return "the posts share no term that counts"
@@ -30,9 +32,8 @@ def why_not(model: Model, index: int, other: int, score: float, picks: Sequence[
     scores = [pick.score for pick in picks if not pick.pinned]
     if len(picks) >= settings.max_posts and score <= min(scores, default=score):
         return FULL
-    series = facts.series_of.get(other)
-    parts = sum(facts.series_of.get(pick.post) is series for pick in picks if not pick.pinned)
-    if series and parts >= settings.series_max:
+    if builder.is_past_series_limit(other):
+        series = facts.series_of[other]
         most = f"RELATED_TFIDF_SERIES_MAX is {settings.series_max}"
         return f"the list has its share of the series {series.name!r}, as {most}"
     return f"it is not among the {model.shortlists.length} posts whose text is nearest"
@@ -46,7 +47,7 @@ def rank(model: Model, index: int, other: int, picks: Sequence[Pick]) -> int:
     return len(picks) + sum(not model.rules.objection(index, n, listed) for n in better) + 1
 
 
-def nearest_matches(model: Model, posts: Sequence[int]) -> dict[int, list[tuple[int, float]]]:
+def nearest_matches(model: Model, posts: Sequence[int]) -> dict[int, list[Match]]:
     """Each one's best matches in any language and whatever the rules say, but for its own twins."""
     if not posts:
         return {}
@@ -64,7 +65,7 @@ def nearest_matches(model: Model, posts: Sequence[int]) -> dict[int, list[tuple[
     }
 
 
-def why_empty(model: Model, index: int, nearest: Matches) -> str:
+def why_empty(model: Model, index: int, nearest: Sequence[Match]) -> str:
     facts, settings = model.facts, model.rules.settings
     if not facts.posts[index].automatic and facts.posts[index].pins:
         return "no name in its Related_posts leads to one other published post"

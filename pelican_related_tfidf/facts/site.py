@@ -39,7 +39,7 @@ def gather(
 ) -> Facts:
     written_in = [analysis.language for analysis in analyses]
     posts = with_true_languages(posts, written_in)
-    series = find_series(posts, written_in)
+    series = find_series(posts, analyses)
     overrides, problems = resolve(posts)
     past_limit = {index: each.past_limit for index, each in enumerate(analyses) if each.past_limit}
     for index, reason in past_limit.items():

@@ -2,17 +2,16 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from ..records import Pick
-from .rules import Rules
-from .scores import Scorer
-from .selection import Choice, take
+from .scores import Match
+from .selection import ListBuilder, Selector
 
 
-def fill(
-    lists: Sequence[list[Pick]], choices: Sequence[Choice], rules: Rules, scorer: Scorer
-) -> None:
+def fill(lists: Sequence[list[Pick]], selector: Selector) -> None:
     """Append to each list that needs it."""
+    rules = selector.rules
     facts, settings = rules.facts, rules.settings
     least = min(settings.min_posts, settings.max_posts)
     short = [
@@ -28,21 +27,22 @@ def fill(
         for label in facts.labels[index]:
             with_label[label].append(index)
 
-    def non_matches(index: int) -> Iterator[int]:
+    def non_matches(index: int) -> Iterator[Match]:
         """The posts that share the most labels, and then the newest."""
         shared = Counter(other for label in facts.labels[index] for other in with_label[label])
-        yield from sorted(shared, key=lambda other: (-shared[other], other))
-        yield from offered
+        for other in chain(sorted(shared, key=lambda other: (-shared[other], other)), offered):
+            yield other, 0
 
     pairs = []
-    for index in short:
-        listed = list(lists[index])
-        weaker = sorted(choices[index].best + choices[index].spare, key=Pick.rank)
+    for index, choice in selector.however_weak(short, least).items():
+        builder, room = ListBuilder(rules, index, lists[index]), least - len(lists[index])
+        weaker = sorted(choice.best + choice.spare, key=lambda match: Pick(*match).rank())
         # Any match, even past the limit for its series, comes before a post that is none.
-        for candidates in ((pick.post for pick in weaker), non_matches(index)):
-            if room := least - len(listed):
-                best, spare = take(rules, index, listed, room, candidates)
-                listed += [Pick(other, 0) for other in (best + spare)[:room]]
-        pairs += [(index, pick.post) for pick in listed[len(lists[index]) :]]
-    for (index, other), score in zip(pairs, scorer.score_pairs(pairs), strict=True):
+        for candidates in (weaker, non_matches(index)):
+            if room:
+                best, spare = builder.take(candidates, room)
+                added = (best + spare)[:room]
+                pairs += [(index, other) for other, _ in added]
+                room -= len(added)
+    for (index, other), score in zip(pairs, selector.scorer.score_pairs(pairs), strict=True):
         lists[index].append(Pick(other, score, filled=True))

@@ -1,7 +1,7 @@
 """Which posts a post may be offered, whatever their score."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Hashable, Sequence
 
 from ..facts.copies import Copies
 from ..facts.names import is_decomposed_twin
@@ -14,10 +14,11 @@ class Rules:
         self.facts, self.settings = facts, settings
         self.originals, self._text_dates = copies
         posts = facts.posts
-        self._copies, self._translations = defaultdict(list), defaultdict(list)
-        for index, post in enumerate(posts):
-            self._copies[self.originals[index]].append(index)
-            self._translations[post.translation_group].append(index)
+        self._copies = _groups(self.originals)
+        self._translations = {
+            index: {other for other in others if posts[other].translates(posts[index])}
+            for index, others in _groups([post.translation_group for post in posts]).items()
+        }
         self._unwanted = {index: set(own.excluded) for index, own in facts.overrides.items()}
         links = facts.links if "linked" in settings.skip else ()
         self._linked = {(link.post, link.other) for link in links}
@@ -57,7 +58,7 @@ class Rules:
         post, candidate, settings = self.facts.posts[index], self.facts.posts[other], self.settings
         if other == index:
             return "it is the same post"
-        if candidate.translates(post):
+        if other in self._translations.get(index, ()):
             return "it is a translation of this post"
         if self.originals[other] == self.originals[index] and not self._revises(other, index):
             kind = "an earlier version" if self._revises(index, other) else "a copy"
@@ -74,10 +75,18 @@ class Rules:
             return 'this post links to it, and RELATED_TFIDF_SKIP has "linked"'
         if "series" in settings.skip and self.facts.are_of_one_series(index, other):
             return 'it is in this post\'s series, and RELATED_TFIDF_SKIP has "series"'
-        for copy in self._copies[self.originals[other]]:
-            if copy in listed:
-                return "it, or a copy of it, is on the list already"
-        for version in self._translations[candidate.translation_group]:
-            if version in listed and candidate.translates(self.facts.posts[version]):
-                return "a translation of it is on the list already"
+        if other in listed or (
+            other in self._copies and not self._copies[other].isdisjoint(listed)
+        ):
+            return "it, or a copy of it, is on the list already"
+        if other in self._translations and not self._translations[other].isdisjoint(listed):
+            return "a translation of it is on the list already"
         return None
+
+
+def _groups(keys: Sequence[Hashable]) -> dict[int, set[int]]:
+    """For each post whose key another has too, all that have it."""
+    by_key = defaultdict(set)
+    for index, key in enumerate(keys):
+        by_key[key].add(index)
+    return {index: group for group in by_key.values() if len(group) > 1 for index in group}

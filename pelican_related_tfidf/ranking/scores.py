@@ -14,7 +14,8 @@ from ..vectors.matrices import (
     Ints,
     by_entry,
     dot_products,
-    largest_first,
+    ranked_rows,
+    where,
     with_data,
 )
 from ..vectors.search import DECIMALS
@@ -22,19 +23,24 @@ from .evidence import Evidence
 
 FULL_EFFECT = 0.1  # below this cosine, evidence counts less and less
 
-Matches = Iterable[tuple[int, float]]
-"""Other posts with their scores, the best first."""
+Match = tuple[int, float]
+"""Another post, and the score with it."""
 
 
 class Scorer(NamedTuple):
     vectors: csr_array
     evidence: list[Evidence]
 
-    def ranked(self, posts: Sequence[int], cosines: csr_array) -> Iterator[Matches]:
-        """For each of `posts`, the matches in its row of `cosines`."""
+    def ranked(
+        self, posts: Sequence[int], cosines: csr_array, minimum: float = 0
+    ) -> Iterator[Iterable[Match]]:
+        """For each of `posts`, the matches in its row of `cosines`, the best first."""
         scores = self._scores(by_entry(cosines, np.array(posts)), cosines.indices, cosines.data)
-        scored = with_data(cosines, scores)
-        return (largest_first(scored, row) for row in range(len(posts)))
+        return ranked_rows(where(with_data(cosines, scores), scores >= minimum))
+
+    def least_cosine(self, score: float) -> float:
+        """With a lower cosine, no evidence can make this score."""
+        return score / (1 + sum(each.weight for each in self.evidence))
 
     def score_pairs(self, pairs: Sequence[tuple[int, int]]) -> list[float]:
         posts, others = np.array(pairs, int).reshape(-1, 2).T

@@ -38,7 +38,10 @@ class Shortlists(NamedTuple):
 
 
 def find_shortlists(posts: list[Post], vectors: csr_array, settings: Settings) -> Shortlists:
-    length = max(SHORTLIST, 2 * settings.max_posts)
+    # A list that can hold every post never fills, and so goes through all its matches anyway.
+    length = (
+        SHORTLIST if settings.max_posts >= len(posts) else max(SHORTLIST, 2 * settings.max_posts)
+    )
     pools = [
         Pool(members, Search(vectors, [index for index in members if posts[index].counted]))
         for members in language_pools(posts, same_language=settings.same_language)

@@ -1,6 +1,7 @@
 """The few operations on sparse matrices that SciPy lacks. An entry is a stored value."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -52,23 +53,27 @@ def largest(matrix: csr_array, count: int) -> csr_array:
     return where(matrix, matrix.data >= by_entry(matrix, least - _NOISE))
 
 
-def exactly_largest(matrix: csr_array, count: int) -> csr_array:
+def top_k(matrix: csr_array, count: int) -> csr_array:
     """Like `largest`, but of entries that tie for the last place, those of the first columns."""
-    matrix = largest(matrix, count)
-    is_kept = np.ones(matrix.nnz, bool)
-    for row in np.flatnonzero(np.diff(matrix.indptr) > count).tolist():
-        start, stop = matrix.indptr[row : row + 2]
-        order = np.lexsort((matrix.indices[start:stop], -matrix.data[start:stop]))
-        is_kept[start + order[count:]] = False
+    if np.diff(matrix.indptr).max(initial=0) <= count:
+        return matrix
+    is_kept = np.empty(matrix.nnz, bool)
+    is_kept[_largest_first(matrix)] = positions(matrix) < count
     return where(matrix, is_kept)
 
 
-def largest_first(matrix: csr_array, row: int) -> Iterator[tuple[int, float]]:
-    """A row's columns with their values. Equal ones come in the order of their columns."""
-    span = slice(matrix.indptr[row], matrix.indptr[row + 1])
-    columns, values = matrix.indices[span], matrix.data[span]
-    order = np.lexsort((columns, -values))
-    return zip(columns[order].tolist(), values[order].tolist(), strict=True)
+def ranked_rows(matrix: csr_array) -> Iterator[Iterator[tuple[int, float]]]:
+    """Each row's columns with their values, the largest first."""
+    order = _largest_first(matrix)
+    columns, values = matrix.indices[order].tolist(), matrix.data[order].tolist()
+    for start, stop in pairwise(matrix.indptr.tolist()):
+        yield zip(columns[start:stop], values[start:stop], strict=True)
+
+
+def _largest_first(matrix: csr_array) -> Ints:
+    """Sorts the entries of each row, which are from 0 to 1. Equal ones go by their columns."""
+    matrix.sort_indices()
+    return np.argsort(2 * entry_rows(matrix) - matrix.data, kind="stable")
 
 
 def row_entries(matrix: csr_array, row: int) -> list[tuple[int, float]]:

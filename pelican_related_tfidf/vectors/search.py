@@ -1,42 +1,73 @@
-"""Each post's nearest posts by cosine: an exact sparse product, a block of rows at a time."""
+"""Each post's nearest posts by cosine: an exact search, a block of posts at a time."""
 
-import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 from scipy.sparse import csr_array, vstack
 
-from .matrices import Ints, by_entry, exactly_largest, largest, where
+from ..cores import usable_cores
+from .matrices import Floats, Ints, dot_products, entry_rows, top_k, where
 
 DECIMALS = 6  # of a cosine or a score, so that equal ones tie
-_BLOCK_PAIRS = 1_000_000  # bounds the memory of a block
+
+_MARGIN = 1e-4  # well over the error of an estimate
+_BLOCK = 48  # posts. With more, most of the dense product would be of zeros
+_GROUPS = 128
+_MOST_THREADS = 4
 
 
 class Search:
     def __init__(self, vectors: csr_array, among: Sequence[int]) -> None:
         """Finds only the posts `among`, which are in rising order."""
-        self._vectors, self._among = vectors, np.array(among, np.int32)
-        self._posts_by_term = vectors[self._among].T.tocsr()
+        self._among = np.array(among, np.int32)
+        self._vectors = where(vectors, np.bincount(vectors.indices)[vectors.indices] > 1)
+        self._inverted_index = self._vectors[self._among].astype(np.float32).T.tocsr()
 
-    def blocks(self, posts: Sequence[int]) -> list[Sequence[int]]:
-        """The posts in groups that are small enough to hold all their cosines."""
-        size = max(_BLOCK_PAIRS // max(len(self._among), 1), 1)
-        return [posts[start : start + size] for start in range(0, len(posts), size)]
+    def nearest(self, posts: Sequence[int], count: int, least: float = 0) -> csr_array:
+        """A row for each of `posts`, with its `count` highest cosines in their posts' columns.
 
-    def nearest(self, posts: Sequence[int], count: int) -> csr_array:
-        """A row for each of `posts`, with its `count` highest cosines in their posts' columns."""
-        # SciPy frees the interpreter while it multiplies, so threads use several cores.
-        with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as threads:
-            found = threads.map(
-                lambda block: self._nearest(np.array(block), count), self.blocks(posts)
-            )
+        Cosines under `least` may be left out.
+        """
+        blocks = [np.array(posts[at : at + _BLOCK]) for at in range(0, len(posts), _BLOCK)]
+        # SciPy releases the GIL while it multiplies, so threads use several cores.
+        with ThreadPoolExecutor(min(usable_cores(), _MOST_THREADS)) as threads:
+            found = threads.map(lambda block: self._nearest(block, count, least), blocks)
             return vstack(list(found), "csr")
 
-    def _nearest(self, posts: Ints, count: int) -> csr_array:
+    def _nearest(self, posts: Ints, count: int, least: float) -> csr_array:
+        """Single precision is quicker, and close enough to find those worth the exact cosine."""
+        estimates = self._estimates(posts)
         # One more than `count`, since a post finds itself.
-        found = largest(self._vectors[posts] @ self._posts_by_term, count + 1)
-        cosines, others = found.data.round(DECIMALS), self._among[found.indices]
-        found = csr_array((cosines, others, found.indptr), (len(posts), self._vectors.shape[0]))
-        is_match = (others != by_entry(found, posts)) & (cosines > 0)
-        return exactly_largest(where(found, is_match), count)
+        floors = np.maximum(_floors(estimates, count + 1), least) - _MARGIN
+        found = np.flatnonzero(estimates > np.maximum(floors, 0).astype(np.float32))
+        places, rows = np.divmod(found, len(posts))
+        others = self._among[places]
+        values = dot_products(self._vectors, posts[rows], others).round(DECIMALS)
+        is_match = (others != posts[rows]) & (values > 0)
+        entries = values[is_match], (rows[is_match], others[is_match])
+        return top_k(csr_array(entries, (len(posts), self._vectors.shape[0])), count)
+
+    def _estimates(self, posts: Ints) -> Floats:
+        """A dense column of cosines for each of `posts`. Only the terms that they have take part."""
+        vectors = self._vectors[posts]
+        terms, places = np.unique(vectors.indices, return_inverse=True)
+        queries = np.zeros((len(terms), len(posts)), np.float32)
+        queries[places, entry_rows(vectors)] = vectors.data
+        cosines: Floats = self._inverted_index[terms].T @ queries
+        return cosines
+
+
+def _floors(cosines: Floats, count: int) -> Floats:
+    """For each column, a value that its `count` highest reach, and few others.
+
+    It is the count-th highest of the maxima of some groups of rows, which is far quicker to find
+    than the count-th highest of all.
+    """
+    groups = max(_GROUPS, 4 * count)
+    size, columns = len(cosines) // groups, cosines.shape[1]
+    if not size:
+        return np.zeros(columns)
+    maxima = cosines[: size * groups].reshape(size, groups, columns).max(axis=0)
+    floors: Floats = np.partition(maxima, -count, axis=0)[-count]
+    return floors

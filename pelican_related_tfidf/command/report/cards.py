@@ -19,6 +19,9 @@ class Cards:
         self._place = [place.get(post.file, -1) for post in model.facts.posts]
         self._adviser = Adviser(subsite, self._place, whole_site)
         self._duplicates = duplicates(subsite, self._place)
+        self._choices = model.selector.however_weak(
+            range(len(model.lists)), max(map(len, model.lists))
+        )
         picks = (self._picks(index).values() for index in range(len(self._place)))
         lists = [[pick.post for kind in kinds for pick in kind] for kinds in picks]
         self._explanations = model.explainer.explain(lists, progress)
@@ -39,6 +42,7 @@ class Cards:
         return card | self._adviser.advise(index)
 
     def _picks(self, index: int) -> dict[str, list[Pick]]:
-        choice = self._model.choices[index]
+        choice = self._choices[index]
         filled = [pick for pick in self._model.lists[index] if pick.filled]
-        return {"pins": choice.pins, "picks": choice.best, "spare": choice.spare, "filled": filled}
+        best, spare = ([Pick(*match) for match in each] for each in (choice.best, choice.spare))
+        return {"pins": choice.pins, "picks": best, "spare": spare, "filled": filled}

@@ -4,7 +4,7 @@ from functools import partial
 
 from scipy.sparse import csr_array, eye_array
 
-from ...vectors.matrices import dot_products, exactly_largest, unit_rows
+from ...vectors.matrices import dot_products, top_k, unit_rows
 from . import Evidence
 
 WEIGHT = 1.25
@@ -14,7 +14,7 @@ OWN_WEIGHT = 0.25  # a post is among its own neighbours, as if with this cosine
 
 def common_neighbours(shortlists: csr_array) -> Evidence:
     """`shortlists` has a row for each post, with the cosines of its nearest posts."""
-    nearest = exactly_largest(shortlists, NEIGHBOURS).sorted_indices()
+    nearest = top_k(shortlists, NEIGHBOURS)
     neighbourhoods = unit_rows(nearest + OWN_WEIGHT * eye_array(nearest.shape[0], format="csr"))
     measure = partial(dot_products, neighbourhoods)
     return Evidence(WEIGHT, measure, "Their other nearest posts agree")
