@@ -96,8 +96,8 @@ class Site:
         finally:
             logger.removeHandler(handler)
         self.warnings = [r.getMessage() for r in records if r.levelno > logging.INFO]
-        summary = "".join(r.getMessage() for r in records if r.levelno == logging.INFO)
-        self.analysed = next(map(int, re.findall(r"(\d+) analysed", summary)), None)
+        self.information = "".join(r.getMessage() for r in records if r.levelno == logging.INFO)
+        self.analysed = next(map(int, re.findall(r"(\d+) analysed", self.information)), None)
         return articles
 
     def lists(self, **settings):

@@ -64,8 +64,8 @@ def analysed_here(monkeypatch):
 
 @pytest.fixture
 def patient(monkeypatch):
-    monkeypatch.setattr(worker, "QUICK_PATIENCE", 60)
-    monkeypatch.setattr(worker, "FEW_LEFT", 1000)
+    monkeypatch.setattr(worker, "FAST_TIMEOUT_S", 60)
+    monkeypatch.setattr(worker, "BACKLOG_WORTH_A_WAIT", 1000)
 
 
 def test_it_starts_with_the_first_post_and_does_all_the_work(big, started, analysed_here, patient):
@@ -73,6 +73,7 @@ def test_it_starts_with_the_first_post_and_does_all_the_work(big, started, analy
     with signals.article_generator_preread.connected_to(lambda _: running.append(len(started))):
         big.build()
     assert (big.pages(), analysed_here) == (big.expected, [])
+    assert "died" not in big.information
     assert running == [0] + [1] * 25
     assert (started[0].poll() is not None, threading.active_count()) == (True, threads)
 
@@ -115,6 +116,7 @@ worker_main.main()
 """
     big.build()
     assert (big.pages(), len(analysed_here)) == (big.expected, 16)
+    assert "the worker died with status" in big.information
 
 
 @pytest.mark.parametrize("change", [{"_content": "<p>두부</p>"}, {"password": "x"}])

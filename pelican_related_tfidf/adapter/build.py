@@ -39,23 +39,23 @@ def one_build() -> Iterator[None]:
     finally:
         _running.reset(outer)
         if build.store:
-            build.store.stop_worker()
+            build.store.worker.stop()
 
 
 def current_build() -> Build:
     return _running.get(Build())
 
 
-def hand_over(content: Content) -> None:
+def submit_to_worker(content: Content) -> None:
     """With no cache, give a post to a worker as soon as Pelican has read it."""
     if not (build := _running.get(None)):
         return
     if not build.store:
         build.store = _new_store(content.settings)
         if build.store.is_empty():
-            build.store.start_worker()
-    if build.store.worker:
-        build.store.worker.hand(to_source(content))
+            build.store.worker.start()
+    if build.store.worker.is_running:
+        build.store.worker.submit(to_source(content))
 
 
 def store_for(site: Mapping[str, Any]) -> Store:

@@ -14,7 +14,7 @@ from pelican.generators import ArticlesGenerator, Generator
 from ..records import SetupError
 from ..settings import misspellings, read_settings
 from . import attributes
-from .build import cache_for, current_build, hand_over, one_build
+from .build import cache_for, current_build, one_build, submit_to_worker
 from .cards import Cards
 from .insertion import Inserter
 from .internals import around_each_run, hide_traceback, is_autoreloading
@@ -91,7 +91,7 @@ def prepare_templates(generator: Generator) -> None:
 def on_read(content: Content) -> None:
     if isinstance(content, Article | Page):
         note_summary(content)
-        hand_over(content)
+        submit_to_worker(content)
 
 
 def relate(generators: list[Generator]) -> None:
@@ -122,6 +122,11 @@ def relate(generators: list[Generator]) -> None:
         log(logging.WARNING, message)
     for entry in pipeline.result.idle_exclusions:
         log(logging.INFO, idle_exclusion(entry))  # a warning would fail builds for no harm
+    if (status := pipeline.store.worker.failure) is not None:
+        log(
+            logging.INFO,
+            f"Related posts: the worker died with status {status}; that cost only time.",
+        )
     counts = f"{len(site.posts)} posts, {pipeline.store.analysed} analysed"
     log(logging.INFO, f"Related posts: {counts}, in {time.perf_counter() - started:.2f} s")
 

@@ -1,13 +1,16 @@
 """The phrases by which an author names a post's subject: its tags, and the words of its title."""
 
+import re
 from collections.abc import Iterator
 from functools import reduce
 
 from ..records import Fields
 from .records import Keyphrases
-from .spelling import LONGEST_PHRASE, join_words
+from .spelling import LONGEST_PHRASE
 from .tokenizer import Tokenized
-from .tokens import Pair
+from .tokens import HAN, Pair, join_words
+
+_is_one_han_character = re.compile(f"[{HAN}]").fullmatch  # which is seldom a word
 
 
 def find_keyphrases(fields: Fields[list[Tokenized]]) -> Keyphrases:
@@ -34,8 +37,3 @@ def _runs(pairs: list[Pair]) -> Iterator[list[Pair]]:
         for length, last in enumerate(pairs[start : start + LONGEST_PHRASE - 1], 1):
             if last.position - first.position == length - 1:
                 yield pairs[start : start + length]
-
-
-def _is_one_han_character(text: str) -> bool:
-    """Alone, it is seldom a word."""
-    return len(text) == 1 and "\u3400" <= text <= "\u9fff"

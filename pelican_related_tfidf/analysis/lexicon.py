@@ -4,8 +4,8 @@ from functools import cache
 from itertools import pairwise
 
 from .analyzers import Analyzer
-from .languages import languages_of_word
-from .stemming import stem
+from .languages import script_of
+from .stemming import ALGORITHMS, stem
 from .stop_lists import is_stop_word
 from .tokens import Context, Token, fold
 from .user_words import UserWords
@@ -70,8 +70,9 @@ class Lexicon:
         term = self.term(text)
         if not term:
             return []
-        own, declared = self._context.languages, (self._context.declared,)
-        if languages_of_word(text, own)[0] == languages_of_word(text, declared)[0]:
+        script = script_of(text)
+        declared = script.among((self._context.declared,))[0]
+        if script.among(self._context.languages)[0] == declared:
             return [term]
         usual = self._stem(text, declared)
         is_listed = term != self._stem(text)  # the site has said what it stands for
@@ -79,16 +80,18 @@ class Lexicon:
 
     def _find_term(self, text: str) -> str:
         """The term of a word or a part: "Images" gives "imag", and a stop word none."""
-        if (listed := self._user_words.terms.get(fold(text))) is not None:
-            return listed
-        if not self._tuned:
-            return fold(text)
-        if is_stop_word(text, languages_of_word(text, self._context.languages)):
+        folded = fold(text)
+        if folded in self._user_words.terms or not self._tuned:
+            return self._user_words.terms.get(folded, folded)
+        languages = script_of(text).among(self._context.languages)
+        if is_stop_word(text, folded, languages):
             return ""
-        own = self._stem(text)
-        return self._inflected.get(own, own)
+        may_inflect = languages[0] in ALGORITHMS or text.isascii()  # as LLMs does in any language
+        term = self._stem(text, languages[0]) if may_inflect else folded
+        return self._inflected.get(term, term)
 
-    def _stem(self, text: str, languages: tuple[str, ...] | None = None) -> str:
+    def _stem(self, text: str, language: str = "") -> str:
+        """In the paragraph's language, unless another is given."""
         if not (self._tuned and self._analyzer.stems):
             return fold(text)
-        return stem(text, languages_of_word(text, languages or self._context.languages)[0])
+        return stem(text, language or script_of(text).among(self._context.languages)[0])

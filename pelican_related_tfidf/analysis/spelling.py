@@ -7,7 +7,7 @@ from itertools import chain
 from ..records import Fields
 from .records import Spelling
 from .tokenizer import Tokenized
-from .tokens import Pair, Token
+from .tokens import Pair, Token, join_words
 
 ALWAYS = 0.75  # of a word's uses, for it to count as always standing with another
 LONGEST_PHRASE = 4  # words
@@ -115,13 +115,3 @@ def _text(phrase: _Phrase) -> str:
     for token in phrase[1:]:
         text = join_words(text, token.text)
     return text
-
-
-def join_words(left: str, right: str) -> str:
-    return left + right if _is_unspaced(left[-1]) and _is_unspaced(right[0]) else f"{left} {right}"
-
-
-def _is_unspaced(letter: str) -> bool:
-    """Thai, Lao, Burmese, Khmer, Japanese and Chinese have no spaces between words."""
-    blocks = ("\u0e00", "\u0eff"), ("\u1000", "\u109f"), ("\u1780", "\u17ff"), ("\u3040", "\u9fff")
-    return any(first <= letter <= last for first, last in blocks)

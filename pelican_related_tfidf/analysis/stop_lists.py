@@ -21,14 +21,16 @@ _MARKS_ARE_OPTIONAL = {"ar", "el", "fa", "he"}
 _MISPRINTS = {"\N{INCREMENT}": "δ", "\u0e4d\u0e32": "\u0e33", "\N{ZERO WIDTH NON-JOINER}": ""}
 
 
-def is_stop_word(word: str, languages: tuple[str, ...]) -> bool:
+def is_stop_word(word: str, folded: str, languages: tuple[str, ...]) -> bool:
     """In text of these languages. English names and titles turn up in any, with "the" and "of"."""
-    folded = fold(word)
     if folded in stop_words("anywhere"):
         return word != "IT"
     if word.isupper() and word.isascii() and len(word) <= 3 and word not in _SHOUTED:  # ML, US
         return False
-    return any(without_optional_marks(folded, each) in stop_words(each) for each in languages)
+    for language in languages:
+        if without_optional_marks(folded, language) in stop_words(language):
+            return True
+    return False
 
 
 @cache

@@ -1,7 +1,7 @@
 """The analyses of a site's posts: from the cache, from a worker, or else made here."""
 
 import marshal
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -9,12 +9,10 @@ from ..cache import Cache, code_version, digest
 from ..records import Post, Progress, SetupError, Source
 from . import analyzers
 from .records import Analysis, Options, pack, unpack
+from .worker import Worker
 
 if TYPE_CHECKING:
     from .tokenizer import Tokenizer
-    from .worker import Worker
-
-WORTH_A_SLOW_START = 50  # posts. For fewer, a JVM that stays here serves --autoreload better
 
 
 def source_digest(source: Source) -> str:
@@ -27,20 +25,10 @@ class Store:
         # Changes with anything but the post that may change an analysis.
         self.key = digest(code_version(), analyzers.version(options.analyzer), repr(options))
         self.analysed = 0  # how many posts the cache lacked
-        self.worker: Worker | None = None
+        self.worker = Worker(options)
 
     def is_empty(self) -> bool:
         return not self.cache.has("tokens", self.key)
-
-    def start_worker(self) -> None:
-        from .worker import start_worker
-
-        self.worker = self.worker or start_worker(self.options)
-
-    def stop_worker(self) -> None:
-        if self.worker:
-            self.worker.stop()
-            self.worker = None
 
     def analyses(
         self,
@@ -63,31 +51,20 @@ class Store:
         }
         self.analysed = len(missing)
         try:
-            answers = self._answers(list(missing))
+            results = self.worker.results(list(missing))
             meanwhile()
             unpacked = {key: unpack(analysis) for key, analysis in packed.items()}
-            for done, (source, answer) in enumerate(answers):
+            for done, (source, result) in enumerate(results):
                 progress("Analysing posts", done, len(missing))
                 key, path = missing[source]
-                packed[key] = answer or self._analyze(source, path)
+                packed[key] = result or self._analyze(source, path)
                 unpacked[key] = unpack(packed[key])
         finally:
-            self.stop_worker()
+            self.worker.stop()
             # Even after a failure, the words of a post that is now locked must go.
             if not known or packed.keys() != known.keys():
                 self.cache.save("tokens", self.key, marshal.dumps(packed))
         return [unpacked[key] for key in digests]
-
-    def _answers(self, sources: list[Source]) -> Iterator[tuple[Source, bytes | None]]:
-        """Each source, with its packed analysis if the worker has that by the time it is asked."""
-        least = 1 if analyzers.starts_at_once(self.options.analyzer) else WORTH_A_SLOW_START
-        if len(sources) >= least:
-            self.start_worker()
-        if not (worker := self.worker):
-            return ((source, None) for source in sources)
-        for source in sources:  # a plugin may have changed a post since it was read
-            worker.hand(source)
-        return ((source, worker.answer(source)) for source in worker.order_to_ask(sources))
 
     def _analyze(self, source: Source, path: str) -> bytes:
         from .post import analyze

@@ -24,7 +24,6 @@ class Tokenized:
 
     text: str
     is_item: bool
-    pieces: list[str]
     lexicon: Lexicon
     length: int  # in tokens and gaps
     tokens: list[Token]
@@ -51,11 +50,11 @@ class Tokenizer:
         self, texts: Fields[str], languages: tuple[str, ...], declared: str
     ) -> Fields[list[Tokenized]]:
         """`languages` are those of the whole post."""
+        self._analyzer.prefetch("\n".join(texts))
         fields: Fields[list[Tokenized]] = Fields._make(
             list(self._field(field, text, languages, declared))
             for field, text in texts._asdict().items()
         )
-        self._correct(fields)
         for tag in fields.tags:
             _add_whole_tag(tag)
         return fields
@@ -91,17 +90,7 @@ class Tokenizer:
             for position, (left, right) in enumerate(pairwise(found) if self._options.tuned else ())
             if left and right and left.last and right.first and (term := lexicon.pair(left, right))
         ]
-        return Tokenized(text, is_item, pieces, lexicon, len(found), [*filter(None, found)], pairs)
-
-    def _correct(self, fields: Fields[list[Tokenized]]) -> None:
-        """Read a sentence again where the rest of the post shows that a piece of it was misread."""
-        prose = set(chain.from_iterable([each.pieces for each in fields.title + fields.body]))
-        better = self._analyzer.corrections(prose)
-        for field in fields if better else ():
-            for place, each in enumerate(field):
-                if not better.keys().isdisjoint(each.pieces):
-                    pieces = [better.get(piece, piece) for piece in each.pieces]
-                    field[place] = self._sentence(each.text, each.is_item, pieces, each.lexicon)
+        return Tokenized(text, is_item, lexicon, len(found), [*filter(None, found)], pairs)
 
 
 def _add_whole_tag(tag: Tokenized) -> None:

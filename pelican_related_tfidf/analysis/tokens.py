@@ -11,8 +11,18 @@ A gap stands for text that has no term, such as the 을 above, so that the words
 not taken for adjacent. Among words it is an empty list, and among tokens None.
 """
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
+
+# The scripts that have no spaces between words, as ranges for a pattern.
+HAN = r"々\u3400-\u9fff"
+KANA = "ぁ-ゖァ-ヺー"
+# Thai, Lao, Burmese and Khmer, less their punctuation, digits and repetition marks.
+THAI_AND_KIN = (
+    r"\u0e01-\u0e3a\u0e40-\u0e45\u0e47-\u0e4e\u0e81-\u0ec4\u0ec8-\u0ecd\u1000-\u103f\u1780-\u17d3"
+)
+_is_unspaced = re.compile(f"[{HAN}{KANA}{THAI_AND_KIN}]+").fullmatch
 
 Word = list[str]
 """Its parts, as they are written. With none, it is a gap."""
@@ -52,3 +62,7 @@ def fold(text: str) -> str:
     if not lower.isascii():  # Turkish has two letters i
         lower = lower.replace("i\N{COMBINING DOT ABOVE}", "i").replace("ı", "i")
     return lower.replace("-", "").replace(" ", "")
+
+
+def join_words(left: str, right: str) -> str:
+    return left + right if _is_unspaced(left[-1] + right[0]) else f"{left} {right}"

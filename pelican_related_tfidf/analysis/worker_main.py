@@ -16,16 +16,16 @@ from .tokenizer import Tokenizer
 
 def main() -> None:
     gc.disable()  # it makes many small objects and no cycles
-    requests, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
+    requests, results = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # an analyser may print
     tokenizer = Tokenizer(Options(*marshal.load(requests)))
     while True:
-        marshal.dump(pack(analyze(Source(*marshal.load(requests)), tokenizer)), answers)
-        answers.flush()
+        marshal.dump(pack(analyze(Source(*marshal.load(requests)), tokenizer)), results)
+        results.flush()
 
 
 if __name__ == "__main__":
     try:
         main()
     finally:
-        os._exit(0)  # or a JVM could keep it alive
+        os._exit(1)  # or a JVM could keep it alive

@@ -89,7 +89,7 @@ class Selector(NamedTuple):
             index: choose(index, matches) for index, matches in zip(posts, ranked, strict=True)
         }
 
-        # Where the rules left too few of the shortlist, go through all that could reach the minimum.
+        # Where the rules left too few of the shortlist, try all that could reach the minimum.
         short = {index for index, choice in choices.items() if len(choice.best) < choice.room}
         least, size = self.scorer.least_cosine(minimum), len(rules.facts.posts)
         for members, search in self.shortlists.pools:

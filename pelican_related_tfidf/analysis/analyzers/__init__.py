@@ -12,8 +12,7 @@ class Analyzer(NamedTuple):
 
     split: Callable[[str], list[str]]  # a sentence into pieces
     words: Callable[[str, Context], list[Word]]  # of a piece
-    # Given all of a post's pieces, once `words` has seen them: those to read as another of them.
-    corrections: Callable[[set[str]], dict[str, str]] = lambda _: {}
+    prefetch: Callable[[str], None] = lambda _: None  # shown a post's text first, only for speed
     stems: bool = False  # whether its words are to be stemmed
     takes_paragraphs: bool = False  # in place of sentences
 

@@ -50,9 +50,6 @@ class Korean:
         if not nouns("학교에서"):
             raise RuntimeError("it finds no noun in a known sentence")
         self._nouns = nouns
-        # The pieces whose noun ends like a particle, with that noun. An entry depends on its piece
-        # alone, so what earlier posts left here changes no result.
-        self._doubtful: dict[str, str] = {}
 
     def words(self, piece: str) -> list[Word]:
         """For "머신러닝을", the word ["머신", "러닝"] and a gap."""
@@ -65,36 +62,14 @@ class Korean:
         if words and rest not in PARTICLES:
             rest = _complete(words, rest)
         noun = piece.removesuffix(rest)
-        if words and len(noun) > 2 and noun[-1] in _LOOKS_LIKE_A_PARTICLE:
-            if noun[-1] == "해" and noun[:-1] in stop_words("ko"):  # 이용해
-                return [[]]
-            self._doubtful[piece] = noun
+        if words and len(noun) > 2 and noun[-1] == "해" and noun[:-1] in stop_words("ko"):  # 이용해
+            return [[]]
         return [*words, []] if rest else words
 
     def leading_noun(self, text: str) -> str:
         """The noun that the text starts with, as the engine has it; or nothing."""
         nouns = self._nouns(text[:_LONGEST_NOUN]) if not _has_stutter(text[:_LONGEST_NOUN]) else []
         return nouns[0] if nouns and text.startswith(nouns[0]) else ""
-
-    def corrections(self, pieces: set[str]) -> dict[str, str]:
-        """For each misread piece of a post, another of its uses, which shows where the noun ends.
-
-        상하이 is not 상하 + 이 if the post has 상하이에서; 기획자나 is no noun if it has 기획자를.
-        """
-        noun_of = {each: self._doubtful[each] for each in sorted(self._doubtful.keys() & pieces)}
-        # Where a particle follows such a noun, its last syllable is surely its own.
-        proof_of = {noun: piece for piece, noun in noun_of.items() if noun != piece}
-        cut_short = [noun for noun in proof_of if noun in pieces and noun not in noun_of]
-        corrections = {noun: proof_of[noun] for noun in cut_short}
-
-        unproven = [each for each in noun_of if each == noun_of[each] and each not in proof_of]
-        for piece in unproven:
-            uses = (
-                piece[:-1] + ending for ending in ("를", "을", "는", "은", "가", "의", "에", "")
-            )
-            if use := next(filter(pieces.__contains__, uses), None):
-                corrections[piece] = use
-        return corrections
 
 
 def _join(piece: str, nouns: list[str]) -> tuple[list[Word], str]:

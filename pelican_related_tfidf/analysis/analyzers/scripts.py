@@ -2,18 +2,14 @@
 
 import re
 
-from ..tokens import Context, Word
+from ..tokens import HAN, THAI_AND_KIN, Context, Word
 from . import Analyzer
 from .korean import Korean
+from .segmenter import Segmenter
 from .unspaced import clause_words, han_words, hiragana_words
 
 LONGEST_TERM = 40  # longer ones are hashes and keys
 
-_HAN = r"々\u3400-\u9fff"
-# Thai, Lao, Burmese and Khmer, less their punctuation, digits and repetition marks.
-_UNSPACED = (
-    r"\u0e01-\u0e3a\u0e40-\u0e45\u0e47-\u0e4e\u0e81-\u0ec4\u0ec8-\u0ecd\u1000-\u103f\u1780-\u17d3"
-)
 # Latin, Greek, Cyrillic, Hebrew, Arabic, the Indic scripts and more, less their punctuation.
 # Unlike \w, this has their vowel signs.
 _ALPHABETS = (
@@ -25,15 +21,15 @@ LETTER = rf"[A-Za-z0-9_{_ALPHABETS}]"
 _PIECE = re.compile(
     rf"""
         [가-힣][가-힣]*+  # Korean, with its particles
-      | [0-9][0-9]{{0,20}}+ (?: [가-힣]++ | [{_HAN}]++ )  # a number and what it counts: 150자
+      | [0-9][0-9]{{0,20}}+ (?: [가-힣]++ | [{HAN}]++ )  # a number and what it counts: 150자
       | [A-Z]{{1,3}}&[A-Z]{{1,3}}(?!{LETTER})  # R&D
       | {LETTER}{LETTER}*+  # a word of a spaced script, which may go on as in
         (?: (?!['.+\#-]) | (?:['.-]{LETTER}++)*+ (?:(?:\+\+|\#)(?![A-Za-z]))? )  # Node.js or C++
-      | [{_HAN}] (?![のがをはにもとでへや]) [ぁ-ゖ]++  # a Japanese verb or adjective
-      | [{_HAN}][{_HAN}]*+  # a run of Han,
+      | [{HAN}] (?![のがをはにもとでへや]) [ぁ-ゖ]++  # a Japanese verb or adjective
+      | [{HAN}][{HAN}]*+  # a run of Han,
       | [ァ-ヺ][ァ-ヺー]*+  # of katakana,
       | [ぁ-ゖ][ぁ-ゖー]*+  # of hiragana,
-      | [{_UNSPACED}][{_UNSPACED}]*+  # or of Thai and its kin
+      | [{THAI_AND_KIN}][{THAI_AND_KIN}]*+  # or of Thai and its kin
       | \.NET(?![A-Za-z])
       | \\[A-Za-z]++  # a command of TeX
       | \S ["-\-/:->@\[\]^`{{-~]*+  # anything else, with the punctuation after it
@@ -54,7 +50,7 @@ _is_term = re.compile(
     """,
     re.VERBOSE,
 ).match
-_is_number_and_word = re.compile(f"[0-9]+[가-힣{_HAN}]").match
+_is_number_and_word = re.compile(f"[0-9]+[가-힣{HAN}]").match
 # Ordinals, times of day and everyday amounts.
 _is_amount = re.compile(
     r"""(?: \d+ (?: st|nd|rd|th|[eè]re?|[eè]me|[ap]m|ms|secs?|mins?|hrs?|px|r?em|pt|v[hw]|deg|fr
@@ -64,8 +60,9 @@ _is_amount = re.compile(
 ).match
 # In a title, 6502 is a name; a round number or a year is not.
 _is_model_number = re.compile(r"(?!19\d\d$|20\d\d$)[1-9]\d{1,3}[1-9]$").match
-_is_unspaced = re.compile(f"[{_UNSPACED}]").match
-_PUNCTUATION = re.compile(rf"[^\w{_ALPHABETS}{_UNSPACED}]+")
+_is_thai_or_kin = re.compile(f"[{THAI_AND_KIN}]").match
+_find_runs = re.compile(f"[{HAN}]{{3,}}|[{THAI_AND_KIN}]+").findall
+_PUNCTUATION = re.compile(rf"[^\w{_ALPHABETS}{THAI_AND_KIN}]+")
 _COUNTERS = """
 년간 년도 년대 년차 개월 주간 주차 일간 일차 시간 회차 단계 번째 만원 천원 억원 만명 인분 주년 학년
 학기 분기 年間 年度 年前 年后 年後 年代 月号 日間 日目 時間 週間 回目 番目 万円 个月 小时 分钟
@@ -74,18 +71,21 @@ _SHORT_COUNTERS = "인차대월일개명번회층급세살박위권부편장호�
 
 
 def with_korean(korean: Korean) -> Analyzer:
+    segmenter = Segmenter()
+
     def words(piece: str, context: Context) -> list[Word]:
         first, last = piece[0], piece[-1]
         if "가" <= first <= "힣":
             return korean.words(piece)
         if "ぁ" <= last <= "ゖ" or "ぁ" <= first <= "ゖ":
-            return hiragana_words(piece) if context.is_title else [[]]
+            return hiragana_words(segmenter.segments(piece)) if context.is_title else [[]]
         if _is_number_and_word(piece):
             return [[], *after_a_number(piece.lstrip("0123456789"), context)]
         if "\u3400" <= first <= "\u9fff":
-            return han_words(piece, is_japanese="ja" in context.languages)
-        if _is_unspaced(first):
-            return clause_words(piece)
+            segments = segmenter.segments(piece) if len(piece) > 2 else [piece]
+            return han_words(segments, is_japanese="ja" in context.languages)
+        if _is_thai_or_kin(first):
+            return clause_words(segmenter.segments(piece))
         return [_spaced_word(piece, context)]
 
     def after_a_number(text: str, context: Context) -> list[Word]:
@@ -99,7 +99,10 @@ def with_korean(korean: Korean) -> Analyzer:
         is_counter = first and (len(first[0]) == 1 or first[0] in _COUNTERS)
         return [first[1:] if is_counter else first, *others]
 
-    return Analyzer(_PIECE.findall, words, korean.corrections, stems=True)
+    def prefetch(text: str) -> None:
+        segmenter.prefetch(_find_runs(text))
+
+    return Analyzer(_PIECE.findall, words, prefetch, stems=True)
 
 
 def _spaced_word(text: str, context: Context) -> Word:

@@ -1,13 +1,10 @@
-"""Words in scripts that have no spaces, by ICU's dictionaries."""
+"""Words in scripts that have no spaces, from the segments that ICU finds in a run of them."""
 
 import re
-from collections.abc import Callable, Iterable
-from functools import cache
 
 from ..stop_lists import stop_words
 from ..tokens import Word
 
-_LONGEST_CLAUSE = 500  # no real one is as long; this bounds ICU's work on any text
 _LONGEST_COMPOUND = 6  # characters; a longer run of kanji is several words
 _NUMERALS = frozenset("二三四五六七八九十百千")
 _MOST_PARTS = 3  # of a Chinese word
@@ -21,10 +18,9 @@ _CHINESE_SUFFIXES = frozenset(
 )
 
 
-def han_words(run: str, *, is_japanese: bool) -> list[Word]:
+def han_words(found: list[str], *, is_japanese: bool) -> list[Word]:
     """Kana ends a Japanese word, so a run is one: 機械学習. In Chinese it is a whole clause."""
-    found = _break(run) if len(run) > 2 else [run]
-    if is_japanese and len(run) <= _LONGEST_COMPOUND:
+    if is_japanese and sum(map(len, found)) <= _LONGEST_COMPOUND:
         return [found]
     words: list[Word] = []
     for text in found:
@@ -47,11 +43,10 @@ def _continues(last: str, text: str) -> bool:
     return len(last) == len(text) == 1 and stop_words("zh").isdisjoint({last, text} - _NUMERALS)
 
 
-def hiragana_words(run: str) -> list[Word]:
+def hiragana_words(found: list[str]) -> list[Word]:
     """The likely nouns, such as the うどん of さぬきうどん. Most hiragana is grammar."""
-    found = _break(run)
     # ICU lacks many of them, but a particle shows where one ends: たけのこ + の.
-    marked = re.fullmatch("([^のをがはとにでもへや].{1,4})[のをがはと]", run)
+    marked = re.fullmatch("([^のをがはとにでもへや].{1,4})[のをがはと]", "".join(found))
     if marked and _may_be_noun(marked[1]) and _MAKES_A_CLAUSE.isdisjoint(found[:-1]):
         return [[], [marked[1]], []]
     words: list[Word] = [[]]
@@ -63,20 +58,6 @@ def hiragana_words(run: str) -> list[Word]:
     return words
 
 
-def clause_words(run: str) -> list[Word]:
+def clause_words(found: list[str]) -> list[Word]:
     """Of Thai, Lao, Khmer or Burmese."""
-    return [[text] if len(text) > 1 and text[0].isalpha() else [] for text in _break(run)]
-
-
-def _break(run: str) -> list[str]:
-    if len(run) > _LONGEST_CLAUSE:
-        starts = range(0, len(run), _LONGEST_CLAUSE)
-        return [word for at in starts for word in _break(run[at : at + _LONGEST_CLAUSE])]
-    return list(_word_breaker()(run, ""))
-
-
-@cache
-def _word_breaker() -> Callable[[str, str], Iterable[str]]:
-    from icu4py.breakers import WordBreaker
-
-    return WordBreaker
+    return [[text] if len(text) > 1 and text[0].isalpha() else [] for text in found]
