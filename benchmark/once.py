@@ -1,22 +1,21 @@
-"""One build in a fresh process, as far as the lists: `python once.py CACHE_FOLDER CASE`.
+"""One build in a fresh process, as far as the lists: `python -m benchmark.once CACHE CASE`.
 
 Run in a site's folder, it prints the seconds that the build waited for the plugin or the peer,
 imports included, and the megabytes by which its peak memory rose meanwhile.
 """
 
 import logging
-import os
-import re
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from pelican import signals
 from pelican.settings import read_settings
+
+from . import peer
 
 PEER = "MeCab peer"
 FIRST_BUILD, UNCHANGED, ONE_EDIT = "first build", "unchanged", "one edit"
@@ -30,31 +29,6 @@ def timed() -> Iterator[None]:
     started = time.perf_counter()
     yield
     waits.append(time.perf_counter() - started)
-
-
-def with_peer(generator: Any) -> None:
-    """The quickest script that analyses Korean: MeCab's nouns and other words, in scikit-learn."""
-    from mecab_ko import Tagger
-    from selectolax.lexbor import LexborHTMLParser
-    from sklearn.feature_extraction.text import TfidfVectorizer
-    from sparse_dot_topn import sp_matmul_topn
-
-    tagger, articles = Tagger(), generator.articles
-    hangul, noun = re.compile("[가-힣]+(?: [가-힣]+)*"), re.compile(r"^(\S+)\tNN[GP]", re.MULTILINE)
-    other_word = re.compile(r"[^\W\d_가-힣]{2,}")
-
-    def words(article: Any) -> list[str]:
-        text = f"{article.title}\n{LexborHTMLParser(article._content).text()}".lower()
-        return noun.findall(tagger.parse("\n".join(hangul.findall(text)))) + other_word.findall(
-            text
-        )
-
-    vectors = TfidfVectorizer(analyzer=words, sublinear_tf=True).fit_transform(articles)
-    vectors = vectors.astype("float32")
-    best = sp_matmul_topn(vectors, vectors.T.tocsr(), 6, sort=True, n_threads=os.cpu_count())
-    for article, (start, stop) in zip(articles, pairwise(best.indptr), strict=True):
-        nearest = (articles[index] for index in best.indices[start:stop])
-        article.related_posts = [other for other in nearest if other is not article][:5]
 
 
 def peak_megabytes() -> float:
@@ -89,7 +63,7 @@ def main(cache: str, case: str) -> None:
             articles[0]._content += f"<p>오늘은 문장 하나를 고쳤다. {time.time()}</p>"
         peaks.append(peak_megabytes())
         if case == PEER:
-            timed()(with_peer)(generator)
+            timed()(peer.relate)(generator)
 
     signals.article_generator_finalized.connect(after_reading)
     internals.without_output(settings["PELICAN_CLASS"])(settings).run()

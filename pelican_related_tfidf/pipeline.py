@@ -5,7 +5,6 @@ changed is answered from the cache, with neither numpy nor an analyser.
 """
 
 import json
-import os
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from importlib import import_module
@@ -74,7 +73,10 @@ class Pipeline:
     @cached_property
     def analyses(self) -> list[Analysis]:
         return self.store.analyses(
-            self.posts, self._digests, self._progress, meanwhile=_import_model
+            self.posts,
+            self._digests,
+            self._progress,
+            meanwhile=lambda: import_module(".model", __package__),
         )
 
     @cached_property
@@ -125,15 +127,3 @@ class Pipeline:
         result = compute()
         self._cache.save(name, self._key, json.dumps(result).encode())
         return result
-
-
-def _import_model() -> None:
-    """Import the model and SciPy, without letting OpenBLAS spin on every core as it loads."""
-    name = "OPENBLAS_THREAD_TIMEOUT"
-    is_ours = name not in os.environ
-    os.environ.setdefault(name, "4")  # the shortest spin
-    try:
-        import_module(".model", __package__)
-    finally:
-        if is_ours:
-            del os.environ[name]

@@ -34,13 +34,12 @@ class StaticFiles:
             return address
         if path.startswith("/photos/") and "PHOTO_LIBRARY" in self._context:
             return path[1:]  # pelican-photos writes it later
-        # Themes take a path from the site's root, a browser from beside the page, and an editor's
-        # preview from beside the source.
-        beside_page, beside_source = (
-            join(dirname(post.url or ""), path),
-            join(post.relative_dir, path),
-        )
-        return self._first(address, beside_page, path, beside_source, f"images/{path}")
+        if path.startswith("/"):
+            return self._first(address, path, f"images/{path}")
+        # A browser looks beside the page, a theme from the site's root, and an editor's preview
+        # beside the source.
+        beside_page = join(dirname(post.url or ""), path)
+        return self._first(beside_page, path, join(post.relative_dir, path), f"images/{path}")
 
     def _first(self, *paths: str) -> Path | None:
         names = (name for path in paths for name in (unquote(re.split("[?#]", path)[0]), path))

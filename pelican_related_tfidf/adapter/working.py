@@ -24,7 +24,8 @@ def working() -> Iterator[Progress]:
     finally:
         if was_enabled:
             if not gc.get_freeze_count():
-                # Declares our objects old, or the next two collections would each walk them all.
+                # Declares our objects old, or the next two collections would each walk them all,
+                # which adds 5% to the wait.
                 gc.freeze()
                 gc.unfreeze()
             gc.enable()

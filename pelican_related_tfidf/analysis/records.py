@@ -1,7 +1,6 @@
 """What analysis takes and gives, and the bytes in which its result is kept."""
 
 import marshal
-from functools import partial
 from typing import NamedTuple
 
 from ..records import Fields
@@ -81,9 +80,8 @@ def pack(analysis: Analysis) -> bytes:
 
 def unpack(packed: bytes) -> Analysis:
     sentences, series_part, *rest = marshal.loads(packed)
-    make = partial(tuple.__new__, Sentence)  # Sentence._make, three times as fast
     return Analysis(
-        Fields._make(list(map(make, field)) for field in sentences),
+        Fields._make(list(map(Sentence._make, field)) for field in sentences),
         SeriesPart._make(series_part),
         *rest,
     )

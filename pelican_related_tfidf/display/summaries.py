@@ -4,6 +4,8 @@ import html
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cache
+from itertools import accumulate
 
 from ..text.limits import NEEDS_NO_END_TAG, PastLimitError
 from .concealed import parse_unconcealed
@@ -12,10 +14,19 @@ from .prose import COLONS, Line, prose_lines
 
 WIDTH = 160  # in Latin letters, of which a Hangul syllable takes two
 ENOUGH = 40  # with so much, a quotation ends where code or a heading interrupts it
+_USUAL_OPENING = 3000  # characters of HTML; parsing a whole post is most of a card's time
 
 
 def quote(markup: str) -> str:
     """Its opening as plain text: paragraphs if it has any, or else lists and quotations."""
+    if len(markup) > _USUAL_OPENING:
+        opening = _quote(markup[: markup.rfind("<", 0, _USUAL_OPENING) + 1].removesuffix("<"))
+        if _width(opening) > WIDTH * 3 // 4 and opening.endswith("…"):  # so the rest is not needed
+            return opening
+    return _quote(markup)
+
+
+def _quote(markup: str) -> str:
     try:
         body = parse_unconcealed(markup).body
         if body is None:
@@ -75,9 +86,7 @@ def _without_colon(text: str) -> str:
 def _shortened(text: str) -> str:
     if UNWRITABLE in text:  # a sentence without its formula would say something else
         text = text.partition(UNWRITABLE)[0].rstrip() + "…"
-    used = 0
-    for end, letter in enumerate(text):
-        used += _width(letter)
+    for end, used in enumerate(accumulate(map(_letter_width, text))):
         if used > WIDTH:
             space = text.rfind(" ", end * 3 // 4, end + 1)  # Chinese has none
             return text[: space if space > 0 else end].rstrip(" ,.:;…·，、：") + "…"
@@ -85,4 +94,9 @@ def _shortened(text: str) -> str:
 
 
 def _width(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
+    return sum(map(_letter_width, text))
+
+
+@cache
+def _letter_width(letter: str) -> int:
+    return 2 if unicodedata.east_asian_width(letter) in "WF" else 1

@@ -47,11 +47,13 @@ class AnchorFinder:
 
     def anchors(self, posts: Iterable[int], targets: set[int]) -> list[Anchor]:
         """From these posts to those, the best first. A post may have several for one target."""
+        needed = self._titles.weightiest_terms(targets)
         mentions = [
             (post, sentence, titles)
             for post in posts
             for sentence in self._analyses[post].sentences.body
-            if (titles := self._titles.covered_by(_terms(sentence), COVERAGE_IF_LONG))
+            if not needed.isdisjoint(terms := _terms(sentence))
+            and (titles := self._titles.covered_by(terms, COVERAGE_IF_LONG))
         ]
         pairs = list({(post, title.post) for post, _, titles in mentions for title in titles})
         scores = dict(zip(pairs, self._model.scorer.score_pairs(pairs), strict=True))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..analysis.analyzers.scripts import LETTER
@@ -75,6 +76,7 @@ def may_quote(text: str, title: Title) -> bool:
     return letters(title.text) in letters(text)
 
 
+@lru_cache(maxsize=10_000)  # a sentence is compared with many titles
 def letters(text: str) -> str:
     """The same in any case, spacing and punctuation."""
     return re.sub(r"\W+", "", fold(text))

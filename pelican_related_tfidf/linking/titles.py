@@ -93,6 +93,10 @@ class Titles:
             if (title.is_wordy or title.length(terms) > 1) and title.coverage(terms) >= least
         ]
 
+    def weightiest_terms(self, posts: set[int]) -> set[str]:
+        """A sentence with none of these covers none of these posts' titles."""
+        return {term for term, titles in self._by_weightiest_term.items() if titles & posts}
+
     def with_any(self, terms: set[str]) -> list[Title]:
         return self._look_up(self._by_term, terms)
 

@@ -49,7 +49,7 @@ class Search:
         return top_k(csr_array(entries, (len(posts), self._vectors.shape[0])), count)
 
     def _estimates(self, posts: Ints) -> Floats:
-        """A dense column of cosines for each of `posts`. Only the terms that they have take part."""
+        """A dense column of cosines for each of `posts`, from only the terms that they have."""
         vectors = self._vectors[posts]
         terms, places = np.unique(vectors.indices, return_inverse=True)
         queries = np.zeros((len(terms), len(posts)), np.float32)

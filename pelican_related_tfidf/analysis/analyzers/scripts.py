@@ -61,7 +61,7 @@ _is_amount = re.compile(
 # In a title, 6502 is a name; a round number or a year is not.
 _is_model_number = re.compile(r"(?!19\d\d$|20\d\d$)[1-9]\d{1,3}[1-9]$").match
 _is_thai_or_kin = re.compile(f"[{THAI_AND_KIN}]").match
-_find_runs = re.compile(f"[{HAN}]{{3,}}|[{THAI_AND_KIN}]+").findall
+_find_runs = re.compile(f"[{HAN}{THAI_AND_KIN}][{HAN}{THAI_AND_KIN}]{{2,}}+").findall
 _PUNCTUATION = re.compile(rf"[^\w{_ALPHABETS}{THAI_AND_KIN}]+")
 _COUNTERS = """
 년간 년도 년대 년차 개월 주간 주차 일간 일차 시간 회차 단계 번째 만원 천원 억원 만명 인분 주년 학년

@@ -9,7 +9,7 @@ from rich.text import Text
 from ...records import Post
 from ..blog import Blog, Entry
 from ..printing import say, stdout, text
-from .suggestions import Suggestion, best_first, suggest_links
+from .suggestions import LinkSuggester, Suggestion, best_first
 from .syntaxes import address_of
 
 SHOWN = 20  # for the whole site
@@ -21,10 +21,16 @@ def suggestions_for(blog: Blog, entry: Entry | None) -> list[Suggestion]:
     found = []
     for subsite in blog.subsites:
         at_home = [each for each in blog.entries if each.pipeline is subsite.pipeline]
-        posts = [each.index for each in at_home if each.post.published or each == entry]
-        found += suggest_links(subsite, posts, range(len(subsite.pipeline.posts)))
-    if entry:
-        found = [each for each in found if entry.post.file in (each.post.file, each.target.file)]
+        published = [each.index for each in at_home if each.post.published]
+        posts, suggester = subsite.pipeline.posts, LinkSuggester(subsite)
+        everyone = range(len(posts))
+        if entry:
+            found += suggester.suggest([each.index for each in at_home if each == entry], everyone)
+            found += suggester.suggest(
+                published, [n for n in everyone if posts[n].file == entry.post.file]
+            )
+        else:
+            found += suggester.suggest(published, everyone)
     return sorted(found, key=best_first)
 
 

@@ -1,7 +1,8 @@
 """From a subsite's anchors to edits that its author can paste, in any order."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,17 +23,24 @@ class Suggestion(NamedTuple):
     link: str | None  # what replaces the phrase
 
 
-def suggest_links(
-    subsite: Subsite, posts: Iterable[int], targets: Collection[int]
-) -> list[Suggestion]:
-    """From these posts to those, the best first."""
-    pipeline = subsite.pipeline
-    if not targets:
-        return []
-    anchors: dict[int, list[Anchor]] = defaultdict(list)
-    for anchor in AnchorFinder(pipeline.model, pipeline.analyses).anchors(posts, set(targets)):
-        anchors[anchor.post].append(anchor)
+class LinkSuggester:
+    def __init__(self, subsite: Subsite) -> None:
+        self._subsite = subsite
 
+    @cached_property
+    def _finder(self) -> AnchorFinder:
+        return AnchorFinder(self._subsite.pipeline.model, self._subsite.pipeline.analyses)
+
+    def suggest(self, posts: Collection[int], targets: Collection[int]) -> list[Suggestion]:
+        """From these posts to those, the best first."""
+        anchors: dict[int, list[Anchor]] = defaultdict(list)
+        for anchor in self._finder.anchors(posts, set(targets)) if posts and targets else ():
+            anchors[anchor.post].append(anchor)
+        return _without_conflicts(self._subsite, anchors)
+
+
+def _without_conflicts(subsite: Subsite, anchors: dict[int, list[Anchor]]) -> list[Suggestion]:
+    pipeline = subsite.pipeline
     suggestions: list[Suggestion] = []
     for index, in_post in anchors.items():
         file, _ = subsite.sources[pipeline.posts[index].file]

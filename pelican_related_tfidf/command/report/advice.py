@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from ...adapter.loading import Subsite
 from ...facts.names import Directory
 from ...facts.overrides import PINS_KEY
-from ..links.suggestions import suggest_links
+from ..links.suggestions import LinkSuggester
 from ..reasons import nearest_matches, why_empty, why_not
 from .duplicates import twin_files
 from .edits import Json
@@ -37,7 +37,8 @@ class Adviser:
         self._given_a_list = set(filter(remedies.plan_a_list, sorted(self._empty)))
         # The best comes first, and so is the last to be put in.
         self._links = {
-            each.anchor.target: each for each in reversed(suggest_links(subsite, kept, unseen))
+            each.anchor.target: each
+            for each in reversed(LinkSuggester(subsite).suggest(kept, unseen))
         }
         self._hosts = {index: remedies.plan_a_host(index) for index in unseen}
 
