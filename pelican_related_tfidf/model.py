@@ -15,7 +15,7 @@ from .facts.boilerplate import without_boilerplate
 from .facts.link_lists import without_link_lists
 from .facts.site import Facts, gather
 from .ranking.evidence import Evidence
-from .ranking.evidence.labels import common_labels
+from .ranking.evidence.label_similarity import label_similarity
 from .ranking.evidence.links import direct_link
 from .ranking.evidence.neighbours import common_neighbours
 from .ranking.evidence.series import same_series
@@ -70,13 +70,13 @@ def _vectors(
 ) -> tuple[list[str], csr_array]:
     """The site's terms, and a unit vector over them for each post."""
     counts = count_terms([analysis.sentences for analysis in analyses], settings)
-    counted = np.array([post.counted for post in posts])
-    return counts.terms, weigh(counts, counted, settings.weighting)
+    in_corpus = np.array([post.in_corpus for post in posts])
+    return counts.terms, weigh(counts, in_corpus, settings.weighting)
 
 
 def _evidence(facts: Facts, shortlists: Shortlists) -> list[Evidence]:
     return [
-        common_labels(facts),
+        label_similarity(facts),
         direct_link(facts),
         same_series(facts),
         common_neighbours(shortlists.cosines),

@@ -47,10 +47,10 @@ class Post(NamedTuple):
     is_page: bool
     is_locked: bool
     published: bool
-    counted: bool  # see `is_counted`
+    in_corpus: bool  # see `is_in_corpus`
     offered: bool | None  # Related_offered, true by default; None for a value that is neither
     language: str  # as declared; `Facts.posts` has the true one
-    has_own_language: bool  # rather than the site's default
+    declares_language: bool  # rather than the site's default
     translation_group: str  # the same for a post and its translations
     translation: str  # differs between them
     original: bool  # rather than one of the translations
@@ -62,6 +62,11 @@ class Post(NamedTuple):
     def title(self) -> str:
         return self.source.title
 
+    @property
+    def is_unmarked(self) -> bool:
+        """Whether its language may be only Pelican's default, on a site that never set one."""
+        return self.language == "en" and not self.declares_language
+
     def translates(self, other: "Post") -> bool:
         # Slugs can collide within a language: "C++ 입문" and "C# 입문".
         return (
@@ -70,8 +75,8 @@ class Post(NamedTuple):
         )
 
 
-def is_counted(*, published: bool, is_page: bool, offer_pages: bool) -> bool:
-    """Whether a post can be offered, and has a say in the weights of terms and labels."""
+def is_in_corpus(*, published: bool, is_page: bool, offer_pages: bool) -> bool:
+    """Whether a post is in the corpus: it can be offered, and contributes to IDF."""
     return published and (offer_pages or not is_page)
 
 

@@ -10,7 +10,7 @@ from rich.console import Console
 
 from .records import Progress
 
-_PATIENCE = 1.0  # seconds
+_DELAY_S = 1.0
 _OBEYED = dict.fromkeys(  # control characters, and those that change the direction of text
     [*range(0x20), *range(0x7F, 0xA0), *range(0x2028, 0x202F), *range(0x2066, 0x206A)], " "
 )
@@ -24,7 +24,7 @@ def printable(text: str, encoding: str) -> str:
 @contextmanager
 def progress_bar(console: Console) -> Iterator[Progress]:
     """A bar that appears only in a terminal, and only once the work has proved long."""
-    due = time.monotonic() + _PATIENCE
+    due = time.monotonic() + _DELAY_S
     bar = None
 
     def report(task: str, done: int, total: int) -> None:

@@ -9,14 +9,14 @@ STOP_WORD = "the"
 
 
 def counts(post):
-    """A post is a dict of fields, each a list of words. A pair is a tuple of two."""
+    """A post is a dict of fields, each a list of words. A bigram is a tuple of two."""
     everywhere, in_title = Counter(), Counter()
     for field, weight in FIELD_WEIGHTS.items():
         words = [word for word in post[field] if word != STOP_WORD]
         terms = [(n, word, 1) for n, word in enumerate(words)]
         if field != "tags":  # each tag stands alone
-            pairs = [pair for pair in pairwise(post[field]) if STOP_WORD not in pair]
-            terms += [(n, pair, 0.35) for n, pair in enumerate(pairs)]
+            bigrams = [bigram for bigram in pairwise(post[field]) if STOP_WORD not in bigram]
+            terms += [(n, bigram, 0.35) for n, bigram in enumerate(bigrams)]
         for n, term, share in terms:
             opening = 1 + 4 / (1 + n / 25) if field == "body" else 1
             everywhere[term] += weight * share * opening
@@ -24,7 +24,7 @@ def counts(post):
     return everywhere, in_title
 
 
-def prominence(post):
+def tf(post):
     everywhere, in_title = counts(post)
     length = everywhere.total()
     return {t: math.sqrt(n / length) + math.sqrt(in_title[t]) / 60 for t, n in everywhere.items()}
@@ -36,30 +36,30 @@ def unit(vector):
 
 
 def vectors(posts):
-    prominences = [prominence(post) for post in posts]
+    tfs = [tf(post) for post in posts]
     df, total = Counter(), Counter()
-    for terms in prominences:
+    for terms in tfs:
         df.update(terms.keys())
         total.update(terms)
     shared = {term for term in df if df[term] > 1}
     usual = sum(total[term] for term in shared) / sum(df[term] for term in shared)
 
-    def rarity(frequency):
+    def damped_idf(frequency):
         return math.log((len(posts) + 1) / frequency) * frequency / (frequency + 2)
 
-    def focus(term):
+    def burstiness(term):
         return ((total[term] / usual + 1) / (df[term] + 1)) ** 0.55
 
     def vector(terms):
-        weights = {t: terms[t] * rarity(df[t]) * focus(t) for t in terms.keys() & shared}
+        weights = {t: terms[t] * damped_idf(df[t]) * burstiness(t) for t in terms.keys() & shared}
         weakest = min(sorted(weights.values())[-250:], default=0)
         own = [term for term in terms.keys() - shared if isinstance(term, str)]
         return unit(
             {term: weight for term, weight in weights.items() if weight >= weakest}
-            | {term: terms[term] * min(rarity(1), rarity(2)) for term in own}
+            | {term: terms[term] * min(damped_idf(1), damped_idf(2)) for term in own}
         )
 
-    plain = [vector(terms) for terms in prominences]
+    plain = [vector(terms) for terms in tfs]
     load = Counter()
     for weights in plain:
         load.update({term: weights[term] for term in weights.keys() & shared})

@@ -36,7 +36,7 @@ def test_any_text_gives_terms_that_can_be_stored_and_shown(title, html, analyzer
     analysis = analyze(Source(title, (title,), html, (title,), "tr"), tokenizer)
     assert unpack(pack(analysis)) == analysis
     sentences = [sentence for field in analysis.sentences for sentence in field]
-    terms = " ".join(f"{each.terms} {each.pairs}" for each in sentences).split()
+    terms = " ".join(f"{each.terms} {each.bigrams}" for each in sentences).split()
     shown = list(credit(dict.fromkeys(terms, 1.0), analysis.spelling(), whole_words=False))
     assert sum(word.amount for word in shown) == len(set(terms))
     assert all(word.text.strip() for word in shown)

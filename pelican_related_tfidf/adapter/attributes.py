@@ -15,7 +15,7 @@ from pelican.contents import Content
 from ..pipeline import Pipeline
 from ..records import Explanation
 from .internals import add_attribute
-from .working import working
+from .long_work import long_work
 
 _LISTS = ("related_posts", "related_matches")
 _NAMES = (*_LISTS, "top_terms")
@@ -34,24 +34,28 @@ class _Results:
 
     def __init__(self, contents: Sequence[Content], pipeline: Pipeline) -> None:
         self._contents, self._pipeline = contents, pipeline
-        self.languages, self.picks = pipeline.result.languages, pipeline.result.lists
+        self.picks = pipeline.result.lists
+        self.languages = [
+            language if post.is_unmarked and language != post.language else ""
+            for post, language in zip(pipeline.posts, pipeline.result.languages, strict=True)
+        ]
         self.related_posts = [[contents[pick.post] for pick in picks] for picks in self.picks]
         self.reads = 0  # of any list
 
     @cached_property
     def top_terms(self) -> list[list[str]]:
-        with working() as progress:
+        with long_work() as progress:
             return [each.top_terms for each in self._pipeline.explanations(progress)]
 
     @cached_property
     def related_matches(self) -> list[list[Match]]:
-        with working() as progress:
+        with long_work() as progress:
             explanations = self._pipeline.explanations(progress)
             return [self._matches(index, each) for index, each in enumerate(explanations)]
 
     @cached_property
     def card_terms(self) -> list[dict[Content, list[str]]]:
-        with working():
+        with long_work():
             lists = zip(self.picks, self._pipeline.keyphrases(), strict=True)
             return [
                 {self._contents[pick.post]: terms for pick, terms in zip(*each, strict=True)}
@@ -109,9 +113,9 @@ def _results(content: Content) -> tuple[_Results | None, int]:
 
 
 def true_language(content: Content) -> str:
-    """On a site that never set DEFAULT_LANG, that of most of its posts."""
+    """As declared; but on a site that never set DEFAULT_LANG, that of most of its posts."""
     results, index = _results(content)
-    return results.languages[index] if results else ""
+    return (results and results.languages[index]) or str(content.lang)
 
 
 def card_terms(content: Content) -> dict[Content, list[str]]:

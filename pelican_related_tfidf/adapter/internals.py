@@ -1,15 +1,15 @@
-"""Everything that leans on Pelican's private names or patches it. Look here after an upgrade."""
+"""All that patches Pelican or a plugin, or leans on private names. Look here after an upgrade."""
 
 import logging
 import traceback
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pkgutil import resolve_name
 from typing import Any
 
 import pelican
 import pelican.readers
-from jinja2 import Environment
+from jinja2 import BaseLoader, ChoiceLoader, Environment
 from pelican.contents import Article, Content, Page, Static
 from pelican.log import console
 from pelican.plugins._utils import get_namespace_plugins, get_plugin_name
@@ -80,13 +80,42 @@ def around_each_render(
     env.template_class = type(base.__name__, (base,), {"render": render})
 
 
+def append_loader(env: Environment, loader: BaseLoader) -> None:
+    if isinstance(env.loader, ChoiceLoader):
+        env.loader.loaders = [*env.loader.loaders, loader]
+    else:  # a plugin has replaced Pelican's
+        env.loader = ChoiceLoader([*filter(None, [env.loader]), loader])
+
+
+def disconnect_related_posts(site: pelican.Pelican) -> bool:
+    """Whether pelican-related-posts was enabled. It would crash on metadata that we accept."""
+    for name, plugin in zip(site.settings["PLUGINS"], site.plugins, strict=False):
+        if name.rpartition(".")[2] == "related_posts" and hasattr(plugin, "add_related_posts"):
+            pelican.signals.article_generator_finalized.disconnect(plugin.add_related_posts)
+            return True
+    return False
+
+
+def exclude_from_search(generators: Iterable[object], selector: str) -> None:
+    """From pelican-search's index. Its options are copied, since they are the user's settings."""
+    for generator in generators:
+        if type(generator).__name__ == "SearchSettingsGenerator":
+            options = vars(generator).get("input_options", {})
+            both = ", ".join(filter(None, [options.get("exclude_html_selector"), selector]))
+            vars(generator)["input_options"] = options | {"exclude_html_selector": both}
+
+
 def is_autoreloading() -> bool:
     """The settings do not say, and the command line has many ways to."""
     frames = traceback.walk_stack(None)
     return any(frame.f_code is pelican.autoreload.__code__ for frame, _ in frames)
 
 
-def hide_traceback(record: logging.LogRecord) -> bool:
+def hide_our_tracebacks() -> None:
+    logging.getLogger("pelican").addFilter(_hide_traceback)
+
+
+def _hide_traceback(record: logging.LogRecord) -> bool:
     """A log filter: Pelican's traceback for a stopped build would bury our message."""
     if record.exc_info and isinstance(record.exc_info[1], SetupError):
         record.msg, record.args = printable(record.getMessage(), console.encoding), ()

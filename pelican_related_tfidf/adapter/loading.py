@@ -79,8 +79,8 @@ def _usual_content_folder(file: str | None, settings: dict[str, Any]) -> Path | 
     usual = Path(file or pelican.DEFAULT_CONFIG_NAME).absolute().with_name("content")
     if not usual.is_dir() or Path(settings["PATH"]) == usual:
         return None
-    own = pelican.settings.get_settings_from_file(file) if file else {}
-    says_where = "PATH" in own or any(
+    in_file = pelican.settings.get_settings_from_file(file) if file else {}
+    says_where = "PATH" in in_file or any(
         Path(path).parts[:1] == ("content",) for path in settings["ARTICLE_PATHS"]
     )
     return None if says_where else usual

@@ -17,13 +17,18 @@ from . import attributes
 from .build import cache_for, current_build, one_build, submit_to_worker
 from .cards import Cards
 from .insertion import Inserter
-from .internals import around_each_run, hide_traceback, is_autoreloading
+from .internals import (
+    around_each_run,
+    disconnect_related_posts,
+    exclude_from_search,
+    hide_our_tracebacks,
+    is_autoreloading,
+)
+from .long_work import long_work
 from .messages import NAME, log
 from .posts import note_summary
-from .search_plugin import exclude_lists
 from .site import Site
 from .templating import add_templates
-from .working import working
 
 _PACKAGE = __name__.removesuffix(".adapter.plugin")  # under PLUGIN_PATHS, it may have a prefix
 
@@ -37,7 +42,7 @@ def connect() -> None:
     # Any earlier, and Pelican's generator cache would pickle the lists.
     signals.all_generators_finalized.connect(relate)
     signals.finalized.connect(finish)
-    logging.getLogger("pelican").addFilter(hide_traceback)
+    hide_our_tracebacks()
     attributes.install()
 
 
@@ -61,12 +66,9 @@ def set_up(site: Pelican) -> None:
     around_each_run(site, one_build)
     for message in (*misspellings(site.settings), *_lost_templates(site.settings)):
         log(logging.WARNING, message)
-    for name, plugin in zip(site.settings["PLUGINS"], site.plugins, strict=False):
-        if name.rpartition(".")[2] == "related_posts" and hasattr(plugin, "add_related_posts"):
-            # It would crash on metadata that we accept.
-            signals.article_generator_finalized.disconnect(plugin.add_related_posts)
-            remedy = 'Remove "related_posts" from PLUGINS, or uninstall it'
-            log(logging.WARNING, f"{remedy}: {NAME} replaces it.")
+    if disconnect_related_posts(site):
+        remedy = 'Remove "related_posts" from PLUGINS, or uninstall it'
+        log(logging.WARNING, f"{remedy}: {NAME} replaces it.")
 
 
 def _lost_templates(settings: Mapping[str, Any]) -> Iterator[str]:
@@ -101,9 +103,9 @@ def relate(generators: list[Generator]) -> None:
     settings = read_settings(generators[0].settings)
     output = str(generators[0].output_path)
     attributes.release_earlier_build(output)
-    exclude_lists(generators)
+    exclude_from_search(generators, "nav.related-posts")  # or its titles would find a post
     try:
-        with working() as progress:
+        with long_work() as progress:
             site = Site(generators)
             published = site.contents([post for post in site.posts if post.published])
             cards = Cards(generators[0].context, settings.show, published, cache_for(site.settings))

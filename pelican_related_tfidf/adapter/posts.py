@@ -12,11 +12,11 @@ from typing import Any
 from pelican.contents import Content, Page
 
 from ..facts.names import decoded
-from ..records import Post, Source, is_counted
+from ..records import Post, Source, is_in_corpus
 from .internals import raw_html
+from .metadata import MORE, items_in, names_in, unescape
 
 _COUNTRY_FOR_LANGUAGE = {"kr": "ko", "kor": "ko", "jp": "ja", "cn": "zh"}
-MORE = "..."
 _TRUTH = dict.fromkeys(["true", "yes", "on", "1"], True)
 _TRUTH |= dict.fromkeys(["false", "no", "off", "0"], False)
 
@@ -47,10 +47,10 @@ def to_post(content: Content, settings: Mapping[str, Any], *, original: bool) ->
         is_page=is_page,
         is_locked=is_locked(content),
         published=published,
-        counted=is_counted(published=published, is_page=is_page, offer_pages=offer_pages),
+        in_corpus=is_in_corpus(published=published, is_page=is_page, offer_pages=offer_pages),
         offered=_TRUTH.get(str(_related(metadata, "offered", True)).strip(" \"'").lower()),
         language=_language(content),
-        has_own_language=not content.in_default_lang or "lang" in metadata,
+        declares_language=not content.in_default_lang or "lang" in metadata,
         translation_group=kind + group,
         translation=f"{content.lang} {str(metadata.get('translation', False)).lower()}",
         original=original,
@@ -65,7 +65,7 @@ def to_source(content: Content) -> Source:
     if is_locked(content):
         # The encrypting plugin may or may not have put its prefix on the title yet.
         return Source(_plain(metadata.get("title", ""), content), (), "", tags, language)
-    keywords = _items(metadata["keywords"]) if metadata.get("keywords") else ()
+    keywords = items_in(metadata["keywords"]) if metadata.get("keywords") else ()
     summaries = _summaries(content)
     return Source(plain_title(content), summaries, raw_html(content), tags + keywords, language)
 
@@ -122,9 +122,8 @@ def _tags(content: Content) -> tuple[str, ...]:
 def _categories(content: Content) -> tuple[str, ...]:
     """more-categories allows several, and nests them: "Tech/Docker" is in "Tech" too."""
     several = getattr(content, "categories", None)
-    own = several if isinstance(several, list) else []
-    own = [getattr(content, "category", None), *own]
-    nested = [each for category in own for each in getattr(category, "ancestors", [category])]
+    direct = [getattr(content, "category", None), *(several if isinstance(several, list) else [])]
+    nested = [each for category in direct for each in getattr(category, "ancestors", [category])]
     return tuple(dict.fromkeys([html.unescape(str(each)).strip() for each in nested if each]))
 
 
@@ -139,7 +138,7 @@ def _summaries(content: Content) -> tuple[str, ...]:
 def _series(value: object) -> str:
     """The first, if it names several. Outside a list, a comma is part of the name."""
     is_list = isinstance(value, list | tuple) or re.fullmatch(r"\[[^\]]*\]", str(value).strip())
-    return next(iter(_items(value)), "") if is_list else str(value)
+    return next(iter(items_in(value)), "") if is_list else str(value)
 
 
 def _timestamp(content: Content) -> float:
@@ -172,33 +171,4 @@ def _plain(value: object, content: Content) -> str:
         title = re.sub(r"<[^<>]*>", "", title)
     elif settings["TYPOGRIFY"]:
         title = re.sub(r'<span class="(?:amp|caps|d?quo)">(.*?)</span>', r"\1", title)
-    return _unescape(title)
-
-
-def _unescape(value: object) -> str:
-    """Importers write "&amp;" in Markdown too. Only whole entities count: not "cut&copy"."""
-    text = str(value)
-    if "&" in text:
-        text = re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), text)
-    return text.replace("\N{NO-BREAK SPACE}", " ")
-
-
-def names_in(value: object) -> tuple[str, ...]:
-    """The slugs and paths in metadata, where true stands for the best matches."""
-    if value is None or isinstance(value, bool):
-        return (MORE,) if value else ()
-    names = _items(value)
-    word = names[0].lower() if len(names) == 1 else ""
-    return names_in(word == "true") if word in ("true", "false") else names
-
-
-def _items(value: object) -> tuple[str, ...]:
-    """A list in metadata, which readers give in many shapes."""
-    text = "\n".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
-    text = _unescape(text)
-    # NFKC turns "，" into "," and "…" into "...".
-    text = unicodedata.normalize("NFKC", text).replace("\u200b", "").strip()
-    # YAML in a Markdown header arrives as it was typed; but "[Python] 입문.md" is a path.
-    parts = re.split(r"[,;\n、]", text[1:-1] if text[:1] + text[-1:] == "[]" else text)
-    items = (part.strip().removeprefix("- ").strip(" \"'") for part in parts)
-    return tuple(filter(None, items))
+    return unescape(title)

@@ -36,7 +36,11 @@ class Conversions:
     @contextmanager
     def reused(self) -> Iterator[None]:
         """While this lasts, Pelican's reader converts only text that is new."""
-        known = {key: result for own in self._saved.values() for key, result in own.items()}
+        known = {
+            key: result
+            for conversions in self._saved.values()
+            for key, result in conversions.items()
+        }
         used: dict[str, str] = {}  # for the file that is being read
 
         class Remembering(Markdown):
@@ -70,10 +74,12 @@ class Conversions:
 
         locked = {post.file for post in pipeline.posts if post.is_locked}
         for post, name in zip(pipeline.posts, pipeline.rendered_names(), strict=True):
-            own = self._by_file.get(post.file)
-            is_new = own and own != self._saved.get(name) and post.file not in locked
+            conversions = self._by_file.get(post.file)
+            is_new = (
+                conversions and conversions != self._saved.get(name) and post.file not in locked
+            )
             if is_new and not has_hidden_text(post.source.html):
-                self._cache.save(name, self._key, json.dumps(own).encode())
+                self._cache.save(name, self._key, json.dumps(conversions).encode())
 
 
 def _describe(options: Mapping[str, Any]) -> str:

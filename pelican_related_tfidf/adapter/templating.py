@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from jinja2 import BaseLoader, ChoiceLoader, Environment, TemplateNotFound
+from jinja2 import BaseLoader, Environment, TemplateNotFound
 from pelican.contents import Content
 from pelican.generators import Generator
 
@@ -12,6 +12,7 @@ from ..display.output import TEMPLATES
 from .attributes import true_language
 from .build import current_build
 from .cards import Card
+from .internals import append_loader
 from .posts import language_of, plain_title
 
 INCLUDE = "related_posts.html"
@@ -46,32 +47,23 @@ def _stylesheet() -> str:
 
 
 def add_templates(generator: Generator) -> None:
-    if not isinstance(loader := generator.env.loader, ChoiceLoader):  # a plugin has replaced it
-        loader = generator.env.loader = ChoiceLoader([loader])
-    loader.loaders = [*loader.loaders, _IncludeLoader()]  # last, so that a theme's own file wins
+    append_loader(generator.env, _IncludeLoader())  # last, so that a theme's own file wins
     generator.env.globals.setdefault("related_stylesheet", _stylesheet)
     generator.env.filters.setdefault("related_cards", _cards)
     generator.env.filters.setdefault("plain_title", plain_title)
     generator.env.filters.setdefault("related_heading", _heading)
-    generator.env.tests.setdefault("korean", lambda post: language_of(_language(post)) == "ko")
-
-
-def _language(content: Content) -> str:
-    """With no `Lang`, "en" may be only Pelican's default."""
-    if content.lang == "en" and "lang" not in content.metadata:
-        return true_language(content)
-    return str(content.lang)
+    generator.env.tests.setdefault("korean", lambda post: language_of(true_language(post)) == "ko")
 
 
 def _heading(content: Content, chosen: Mapping[str, str] | str | None = None) -> str:
     """`chosen` is RELATED_POSTS_TEXT."""
     if chosen and not isinstance(chosen, Mapping):
         return str(chosen)
-    language = _language(content)
-    own = {_code(code): text for code, text in (chosen or {}).items()}
-    own = {language_of(code): text for code, text in own.items()} | own
+    language = true_language(content)
+    custom = {_code(code): text for code, text in (chosen or {}).items()}
+    custom = {language_of(code): text for code, text in custom.items()} | custom
     codes = _code(language), language_of(language), "en"
-    return next(texts[code] for code in codes for texts in (own, HEADINGS) if code in texts)
+    return next(texts[code] for code in codes for texts in (custom, HEADINGS) if code in texts)
 
 
 def _code(language: str) -> str:

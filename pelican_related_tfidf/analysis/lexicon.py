@@ -1,4 +1,4 @@
-"""From a piece to its tokens: the one place for stop lists, stems and the site's own words."""
+"""From a chunk to its tokens: the one place for stop lists, stems and the site's own words."""
 
 from functools import cache
 from itertools import pairwise
@@ -25,13 +25,13 @@ class Lexicon:
         self.token = cache(self._find_token)
         self.term = cache(self._find_term)
 
-    def _find_tokens(self, piece: str) -> tuple[Token | None, ...]:
+    def _find_tokens(self, chunk: str) -> tuple[Token | None, ...]:
         """For "머신러닝을", the token of 머신러닝 and a gap."""
-        if not piece:
+        if not chunk:
             return (None,)
-        if piece in self._user_words:
-            return (self.token(piece),)
-        words = self._analyzer.words(piece, self._context)
+        if chunk in self._user_words:
+            return (self.token(chunk),)
+        words = self._analyzer.words(chunk, self._context)
         return tuple([self.token(*word) if word else None for word in words])
 
     def _find_token(self, *parts: str) -> Token | None:
@@ -58,7 +58,7 @@ class Lexicon:
             term = self._inflected.get(self._stem(text), self._stem(text))
         return Token(text, term, {term: text}, "", "") if term else None
 
-    def pair(self, left: Token, right: Token) -> str:
+    def bigram(self, left: Token, right: Token) -> str:
         """The term of two words as one, so that "web site" meets "website"."""
         return self.term(left.terms[left.last] + right.terms[right.first])
 

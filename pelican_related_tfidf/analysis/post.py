@@ -8,8 +8,8 @@ from ..text.reading import Text, read
 from .keyphrases import find_keyphrases
 from .languages import detect, main_language
 from .numbering import part_by_title
-from .records import Analysis, Sentence, pack_spelling
-from .spelling import spell
+from .records import Analysis, Sentence, pack_surface_forms
+from .surface_forms import find_surface_forms
 from .tokenizer import Tokenized, Tokenizer
 
 
@@ -28,7 +28,7 @@ def analyze(source: Source, tokenizer: Tokenizer) -> Analysis:
         pictures=text.pictures,
         fingerprint=_fingerprint(tokenized, text),
         past_limit=text.past_limit,
-        packed_spelling=pack_spelling(spell(tokenized)),
+        packed_surface_forms=pack_surface_forms(find_surface_forms(tokenized)),
         packed_keyphrases=marshal.dumps(tuple(find_keyphrases(tokenized))),
     )
 
@@ -40,7 +40,7 @@ def _with_terms(field: list[Tokenized]) -> list[Sentence]:
             each.length,
             each.is_item,
             " ".join([term for token in each.tokens for term in token.terms]),
-            " ".join([pair.term for pair in each.pairs]),
+            " ".join([bigram.term for bigram in each.bigrams]),
         )
         for each in field
         if each.tokens

@@ -10,7 +10,7 @@ class Options(NamedTuple):
     """As much of the settings as analysis needs."""
 
     analyzer: str
-    tuned: bool  # with stems, stop lists and pairs
+    tuned: bool  # with stems, stop lists and bigrams
     stop_words: tuple[str, ...]
     whole_words: tuple[str, ...]
     synonyms: tuple[tuple[str, ...], ...]
@@ -21,7 +21,7 @@ class Sentence(NamedTuple):
     length: int  # in tokens and gaps
     is_item: bool  # of a list, or a table's cell
     terms: str  # "docker imag small"
-    pairs: str  # the terms of adjacent words: "dockerimag"
+    bigrams: str  # the terms of adjacent words: "dockerimag"
 
 
 class Keyphrases(NamedTuple):
@@ -31,13 +31,13 @@ class Keyphrases(NamedTuple):
     title: dict[str, tuple[str, ...]]  # each word, and each few adjacent ones
 
 
-class Spelling(NamedTuple):
+class SurfaceForms(NamedTuple):
     """How a post writes its terms."""
 
     # What a term is shown as, if not as itself: {"imag": "images", "러닝": "머신러닝"}
     phrases: dict[str, str]
     fragments: dict[str, str]  # for a term that is only part of its phrase: {"studio": "Studio"}
-    halves: dict[str, tuple[str, str]]  # for a pair in no phrase: {"redcar": ("red", "car")}
+    halves: dict[str, tuple[str, str]]  # for a bigram in no phrase: {"redcar": ("red", "car")}
 
 
 class SeriesPart(NamedTuple):
@@ -59,18 +59,18 @@ class Analysis(NamedTuple):
     fingerprint: str  # of its text, links and pictures; empty if it has none
     past_limit: str  # which of text/limits.py, in words; usually empty
     # Most builds need neither of these.
-    packed_spelling: bytes
+    packed_surface_forms: bytes
     packed_keyphrases: bytes
 
-    def spelling(self) -> Spelling:
-        return Spelling(*marshal.loads(self.packed_spelling))
+    def surface_forms(self) -> SurfaceForms:
+        return SurfaceForms(*marshal.loads(self.packed_surface_forms))
 
     def keyphrases(self) -> Keyphrases:
         return Keyphrases(*marshal.loads(self.packed_keyphrases))
 
 
-def pack_spelling(spelling: Spelling) -> bytes:
-    return marshal.dumps(tuple(spelling))
+def pack_surface_forms(forms: SurfaceForms) -> bytes:
+    return marshal.dumps(tuple(forms))
 
 
 def pack(analysis: Analysis) -> bytes:

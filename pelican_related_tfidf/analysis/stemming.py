@@ -14,7 +14,7 @@ id:indonesian ms:indonesian it:italian lt:lithuanian ne:nepali nl:dutch no:norwe
 nn:norwegian pl:polish pt:portuguese ro:romanian ru:russian sr:serbian hr:serbian bs:serbian
 st:sesotho sv:swedish ta:tamil tr:turkish uk:ukrainian yi:yiddish
 """
-ALGORITHMS = dict(pair.split(":") for pair in _SNOWBALL.split())
+ALGORITHMS = dict(entry.split(":") for entry in _SNOWBALL.split())
 _is_code = re.compile(r"[\d_.+#&]").search
 _is_acronyms_plural = re.compile(r"[A-Z]{2}\d*s$").search  # LLMs and MP3s, but not K8s
 

@@ -12,7 +12,7 @@ from . import analyzers
 from .languages import detect, without_implied
 from .lexicon import Lexicon
 from .records import Options
-from .tokens import Context, Pair, Token
+from .tokens import Bigram, Context, Token
 from .user_words import UserWords
 
 _PARAGRAPH = re.compile(rf"([^\s][^{BLOCK_END}{ITEM_END}]*+)(\s*+)")  # and the breaks after it
@@ -27,7 +27,7 @@ class Tokenized:
     lexicon: Lexicon
     length: int  # in tokens and gaps
     tokens: list[Token]
-    pairs: list[Pair]
+    bigrams: list[Bigram]
 
 
 class Tokenizer:
@@ -64,8 +64,8 @@ class Tokenizer:
     ) -> Iterator[Tokenized]:
         for paragraph, breaks in _PARAGRAPH.findall(text):
             # Code is in English, and its comments are in the language of the post.
-            own = (*languages, "en") if field == "code" else detect(paragraph, languages)
-            context = Context(without_implied(own), declared, field in ("title", "tags"))
+            detected = (*languages, "en") if field == "code" else detect(paragraph, languages)
+            context = Context(without_implied(detected), declared, field in ("title", "tags"))
             lexicon = self._lexicon(context)
             sentences = (
                 self.split_sentences(paragraph)
@@ -74,8 +74,8 @@ class Tokenizer:
             )
             is_item = ITEM_END in breaks and len(sentences) == 1
             for sentence in sentences:
-                pieces = self._user_words.split(sentence, self._analyzer.split)
-                yield self._sentence(sentence, is_item, pieces, lexicon)
+                chunks = self._user_words.split(sentence, self._analyzer.split)
+                yield self._sentence(sentence, is_item, chunks, lexicon)
 
     def split_sentences(self, paragraph: str) -> list[str]:
         if self._analyzer.takes_paragraphs:
@@ -83,19 +83,23 @@ class Tokenizer:
         sentences = self._find_sentences(paragraph.replace("\n", " "))
         return [" ".join(words) for words in map(str.split, sentences) if words]
 
-    def _sentence(self, text: str, is_item: bool, pieces: list[str], lexicon: Lexicon) -> Tokenized:
-        found = list(chain.from_iterable(map(lexicon.tokens, pieces)))
-        pairs = [
-            Pair(term, left, right, position)
+    def _sentence(self, text: str, is_item: bool, chunks: list[str], lexicon: Lexicon) -> Tokenized:
+        found = list(chain.from_iterable(map(lexicon.tokens, chunks)))
+        bigrams = [
+            Bigram(term, left, right, position)
             for position, (left, right) in enumerate(pairwise(found) if self._options.tuned else ())
-            if left and right and left.last and right.first and (term := lexicon.pair(left, right))
+            if left
+            and right
+            and left.last
+            and right.first
+            and (term := lexicon.bigram(left, right))
         ]
-        return Tokenized(text, is_item, lexicon, len(found), [*filter(None, found)], pairs)
+        return Tokenized(text, is_item, lexicon, len(found), [*filter(None, found)], bigrams)
 
 
 def _add_whole_tag(tag: Tokenized) -> None:
     """A tag is a term even where its words give none, as with "8080" or "The Who"."""
     whole = tag.lexicon.tag(tag.text)
-    found = {pair.term for pair in tag.pairs}.union(*(token.terms for token in tag.tokens))
+    found = {bigram.term for bigram in tag.bigrams}.union(*(token.terms for token in tag.tokens))
     if whole and whole.key not in found:
         tag.tokens.append(whole)

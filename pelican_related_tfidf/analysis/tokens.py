@@ -1,10 +1,10 @@
 """The units that text is read in.
 
-    piece   what an analyser cuts a sentence into   "머신러닝을"           "images"
-    word    what it finds in a piece, in parts      ["머신", "러닝"]       ["images"]
+    chunk   what an analyser cuts a sentence into   "머신러닝을"           "images"
+    word    what it finds in a chunk, in parts      ["머신", "러닝"]       ["images"]
     term    what posts are compared by              머신, 러닝, 머신러닝   imag
     token   a word with its terms
-    pair    two adjacent words, as one more term    "Docker images" gives dockerimag
+    bigram  two adjacent words, as one more term    "Docker images" gives dockerimag
     phrase  a word, or several, shown to readers    머신러닝               Visual Studio
 
 A gap stands for text that has no term, such as the 을 above, so that the words on its two sides are
@@ -33,13 +33,13 @@ class Token:
     text: str  # "Docker-images"
     key: str  # the same for its other cases and inflections: "dockerimag"
     terms: dict[str, str]  # each with its text here: {"docker": "Docker", "imag": "images", ...}
-    # The terms of its first and last part, which pair with the words beside it; or "".
+    # The terms of its first and last part, which make bigrams with the words beside it; or "".
     first: str
     last: str
 
 
 @dataclass(slots=True)
-class Pair:
+class Bigram:
     """Two adjacent tokens, with the term of the word that they would spell as one."""
 
     term: str
@@ -49,7 +49,7 @@ class Pair:
 
 
 class Context(NamedTuple):
-    """All that a piece's tokens depend on, besides the piece and the settings."""
+    """All that a chunk's tokens depend on, besides the chunk and the settings."""
 
     languages: tuple[str, ...]  # of its paragraph
     declared: str  # the language of its post, by `Lang` or DEFAULT_LANG

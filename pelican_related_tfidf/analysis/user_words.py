@@ -36,23 +36,23 @@ class UserWords:
         initials = re.escape("".join(sorted({word[0] for word in self._words})))
         self._starts = f"[{initials}](?<![a-z][a-z])"  # never inside a Latin word
 
-    def __contains__(self, piece: str) -> bool:
-        return bool(self._words) and _lower(piece) in self._words
+    def __contains__(self, chunk: str) -> bool:
+        return bool(self._words) and _lower(chunk) in self._words
 
     def split(self, text: str, split_the_rest: Callable[[str], list[str]]) -> list[str]:
-        """The pieces of a sentence. A listed word is one, and its particle an empty one."""
+        """The chunks of a sentence. A listed word is one, and its particle an empty one."""
         if not self._words:
             return split_the_rest(text)
         text = " ".join(text.split())
-        pieces, position = [], 0
+        chunks, position = [], 0
         for start, end in self._matches(text):
             if start >= position:
-                pieces += [*split_the_rest(text[position:start]), text[start:end]]
+                chunks += [*split_the_rest(text[position:start]), text[start:end]]
                 position = end
                 if (ending := _ending(text, end)) and ending in PARTICLES:
                     position += len(ending)
-                    pieces.append("")
-        return pieces + split_the_rest(text[position:])
+                    chunks.append("")
+        return chunks + split_the_rest(text[position:])
 
     def inner_stops(self) -> list[str]:
         """Patterns that match just after the "St." of a listed "St. Louis"."""

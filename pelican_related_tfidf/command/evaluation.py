@@ -34,7 +34,7 @@ def print_grades(blog: Blog, top: int, analyzers: Sequence[str], weightings: Seq
     chance = Grades([], [], [], [])
     with progress_bar(stderr) as progress:
         for pipeline in blog.pipelines:
-            if not any(post.counted for post in pipeline.posts):
+            if not any(post.in_corpus for post in pipeline.posts):
                 continue
             grader, posts = Grader(pipeline.model, top), _blind_posts(pipeline.model)
             grader.grade_chance(chance)
@@ -45,7 +45,7 @@ def print_grades(blog: Blog, top: int, analyzers: Sequence[str], weightings: Seq
                 lists = pipeline.trial(posts, settings, progress).result.lists
                 grader.grade([[pick.post for pick in picks] for picks in lists], grades)
 
-    count = sum(entry.post.counted for entry in blog.entries)
+    count = sum(entry.post.in_corpus for entry in blog.entries)
     say(f"Posts: {count}. Neighbours each: {top}. Tags, categories and links are withheld.")
     rows = [
         [*name, *("-" if mean is None else f"{mean:.3f}" for mean in grades.means())]

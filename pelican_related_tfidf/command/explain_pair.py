@@ -1,6 +1,6 @@
 """`explain`: the score of two posts, what it is made of, and the verdict on it."""
 
-from ..ranking.explanations import Shown
+from ..ranking.explanations import WeightedPhrase
 from .blog import Entry
 from .printing import print_table, say
 from .reasons import FULL, rank, why_not
@@ -25,11 +25,11 @@ def print_pair(entry: Entry, target: Entry) -> None:
         return
 
     shares = model.explainer.shared_words(entry.index, other)
-    telling = [word for word in shares[:SHOWN_TERMS] if round(word.amount, 3)]
-    rest = [word.amount for word in shares[len(telling) :]]
+    largest = [word for word in shares[:SHOWN_TERMS] if round(word.amount, 3)]
+    rest = [word.amount for word in shares[len(largest) :]]
     if round(sum(rest), 3):
-        telling.append(Shown(f"({len(rest)} more)", sum(rest)))
-    rows = ([f"{share:.3f}", f"{share / score:.0%}", word] for word, share in telling)
+        largest.append(WeightedPhrase(f"({len(rest)} more)", sum(rest)))
+    rows = ([f"{share:.3f}", f"{share / score:.0%}", word] for word, share in largest)
     print_table(["Share", "Of score", "Term"], rows)
     adjustments = sorted(model.scorer.adjustments(entry.index, other), key=lambda each: -each[1])
     shown = [[f"{amount:+.3f}", words] for words, amount in adjustments if round(amount, 3)]

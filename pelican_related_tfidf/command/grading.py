@@ -13,10 +13,10 @@ import numpy as np
 from ..facts.labels import label_key
 from ..facts.links import linked_pairs
 from ..model import Model
-from ..ranking.evidence.labels import idf_vectors
+from ..ranking.evidence.label_similarity import idf_vectors
 from ..vectors.matrices import dot_products, ranked_rows, unit_rows
 from ..vectors.search import Search
-from .labels import are_telling, category, tags
+from .usable_labels import are_discriminative, category, tags
 
 _RANDOM_PICKS = 200_000  # enough to give chance to two decimals
 _MOST_LINKS = 15  # a post with more is a table of contents
@@ -37,21 +37,24 @@ class Grades(NamedTuple):
 class Grader:
     def __init__(self, model: Model, top: int) -> None:
         posts, self._top = model.facts.posts, top
-        counted = [post.counted for post in posts]
-        pools = [[n for n in pool.posts if counted[n]] for pool in model.shortlists.pools]
+        in_corpus = [post.in_corpus for post in posts]
+        pools = [[n for n in pool.posts if in_corpus[n]] for pool in model.shortlists.pools]
         self._pool = {index: pool for pool in pools if len(pool) > 1 for index in pool}
 
-        has_categories, has_tags = are_telling(category, posts), are_telling(tags, posts)
+        has_categories, has_tags = (
+            are_discriminative(category, posts),
+            are_discriminative(tags, posts),
+        )
         self._categories = ["".join(category(post)) if has_categories else "" for post in posts]
-        own_tags = [set(map(label_key, tags(post) if has_tags else ())) for post in posts]
-        self._tags = unit_rows(idf_vectors(own_tags, counted))
+        post_tags = [set(map(label_key, tags(post) if has_tags else ())) for post in posts]
+        self._tags = unit_rows(idf_vectors(post_tags, in_corpus))
         self._ideal = {}
         for pool in filter(None, pools):
             best = Search(self._tags, pool).nearest(pool, top)
             for index, matches in zip(pool, ranked_rows(best), strict=True):
                 self._ideal[index] = _dcg([gain for _, gain in matches])
 
-        links = (link for link in model.facts.links if counted[link.post])
+        links = (link for link in model.facts.links if in_corpus[link.post])
         self._linked = defaultdict(set)
         for post, other in linked_pairs(links, _MOST_LINKS):
             if self._pool.get(post) is self._pool.get(other):
@@ -64,11 +67,11 @@ class Grader:
         all_gains = iter(dot_products(self._tags, posts, others).tolist())
         gains = [list(islice(all_gains, len(listed))) for listed in neighbours]
         for index, pool in self._pool.items():
-            if own := self._categories[index]:
+            if post_category := self._categories[index]:
                 votes = Counter(self._categories[other] for other in neighbours[index])
-                grades.same_category.append(votes[own] / min(self._top, len(pool) - 1))
+                grades.same_category.append(votes[post_category] / min(self._top, len(pool) - 1))
                 # A tie goes to the nearest neighbour's category, which was counted first.
-                grades.vote.append(bool(votes) and votes.most_common(1)[0][0] == own)
+                grades.vote.append(bool(votes) and votes.most_common(1)[0][0] == post_category)
             if self._ideal[index]:
                 grades.tag_ndcg.append(_dcg(gains[index]) / self._ideal[index])
             if linked := self._linked.get(index):

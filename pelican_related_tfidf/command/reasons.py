@@ -52,7 +52,7 @@ def nearest_matches(model: Model, posts: Sequence[int]) -> dict[int, list[Match]
     if not posts:
         return {}
     everyone, originals = model.facts.posts, model.rules.originals
-    search = Search(model.scorer.vectors, [n for n, post in enumerate(everyone) if post.counted])
+    search = Search(model.scorer.vectors, [n for n, post in enumerate(everyone) if post.in_corpus])
     ranked = model.scorer.ranked(posts, search.nearest(posts, SHORTLIST))
     return {
         index: [

@@ -4,9 +4,9 @@ from collections import Counter
 
 from ..ranking.explanations import SHARED_TERMS
 from .blog import Entry
-from .labels import Labels, are_telling, category, tags
 from .printing import print_table, say
 from .reasons import nearest_matches, why_empty
+from .usable_labels import Labels, are_discriminative, category, tags
 
 SUGGESTED_TAGS = 5
 
@@ -42,13 +42,15 @@ def print_post(entry: Entry) -> None:
 
 def _suggest(entry: Entry, labels: Labels, count: int) -> str:
     """The labels of the related posts, each of which votes with its score."""
-    if not are_telling(labels, entry.pipeline.posts):
+    if not are_discriminative(labels, entry.pipeline.posts):
         return "none, since the site's are too few, too uniform or only dates"
     votes: Counter[str] = Counter()
     for pick in entry.picks:
         for label in () if pick.filled else labels(entry.pipeline.posts[pick.post]):
             votes[label] += round(1000 * pick.score)
     votes = +votes  # a pin with a score of 0 has no say
-    own = set(labels(entry.post))
-    best = (label if label in own else f"{label} (new)" for label, _ in votes.most_common(count))
+    present = set(labels(entry.post))
+    best = (
+        label if label in present else f"{label} (new)" for label, _ in votes.most_common(count)
+    )
     return ", ".join(best) or "none"

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 
 from ..adapter.loading import warn_of_idle_exclusions
-from ..records import SetupError, is_counted
+from ..records import SetupError, is_in_corpus
 from ..settings import NAMES, nearest_name, read_settings
 from ..terminal import progress_bar
 from .blog import Blog
@@ -40,7 +40,7 @@ def under(tried: Mapping[str, object], blog: Blog) -> Blog:
             settings = read_settings({**subsite.settings, **tried})
             posts = [
                 post._replace(
-                    counted=is_counted(
+                    in_corpus=is_in_corpus(
                         published=post.published,
                         is_page=post.is_page,
                         offer_pages=settings.offer_pages,

@@ -23,40 +23,46 @@ def repeat_limit(posts: int) -> int:
 
 def without_boilerplate(posts: Sequence[Post], analyses: Sequence[Analysis]) -> list[Analysis]:
     """Titles and tags always stay."""
-    limit = repeat_limit(sum(post.counted for post in posts))
+    limit = repeat_limit(sum(post.in_corpus for post in posts))
     least = min(limit, PASSAGE_POSTS)  # nearly all sentences are on fewer posts
-    spread = {text: count for text, count in _spread(posts, analyses).items() if count >= least}
-    on_many_posts = {text for text, count in spread.items() if count >= limit}
-    on_several_posts = {text for text, count in spread.items() if count >= PASSAGE_POSTS}
+    df = {
+        text: count
+        for text, count in _sentence_document_frequency(posts, analyses).items()
+        if count >= least
+    }
+    on_many_posts = {text for text, count in df.items() if count >= limit}
+    on_several_posts = {text for text, count in df.items() if count >= PASSAGE_POSTS}
 
-    def own(field: list[Sentence]) -> list[Sentence]:
+    def without_repeats(field: list[Sentence]) -> list[Sentence]:
         return [each for each in field if each.text not in on_many_posts or _is_short_item(each)]
 
     cleaned = []
     for analysis in analyses:
         fields = analysis.sentences
         fields = fields._replace(
-            summary=own(_without_passages(fields.summary, on_several_posts)),
-            headings=own(fields.headings),
-            body=own(_without_passages(fields.body, on_several_posts)),
-            code=own(fields.code),
+            summary=without_repeats(_without_passages(fields.summary, on_several_posts)),
+            headings=without_repeats(fields.headings),
+            body=without_repeats(_without_passages(fields.body, on_several_posts)),
+            code=without_repeats(fields.code),
         )
         cleaned.append(analysis._replace(sentences=fields))
     return cleaned
 
 
-def _spread(posts: Sequence[Post], analyses: Sequence[Analysis]) -> Counter[str]:
-    """On how many counted posts each sentence stands. Copies count once."""
+def _sentence_document_frequency(
+    posts: Sequence[Post], analyses: Sequence[Analysis]
+) -> Counter[str]:
+    """On how many posts of the corpus each sentence stands. Copies count once."""
     distinct = {
         text_key(post, analysis): analysis.sentences
         for post, analysis in zip(posts, analyses, strict=True)
-        if post.counted
+        if post.in_corpus
     }
-    spread: Counter[str] = Counter()
+    df: Counter[str] = Counter()
     for fields in distinct.values():
         text = fields.summary + fields.headings + fields.body + fields.code
-        spread.update({each.text for each in text if not _is_short_item(each)})
-    return spread
+        df.update({each.text for each in text if not _is_short_item(each)})
+    return df
 
 
 def _without_passages(field: list[Sentence], on_several_posts: set[str]) -> list[Sentence]:

@@ -9,7 +9,7 @@ from ..records import Post
 from .site import Facts
 
 NEAR_COPY = 0.9  # cosine
-TELLING_TOKENS = 20  # posts share a shorter text by chance, so their titles must agree too
+DISTINCTIVE_TOKENS = 20  # posts share a shorter text by chance, so their titles must agree too
 NEAR_COPY_TOKENS = 40  # with fewer, two posts can be nearly the same and still differ
 PHOTO_POST_TOKENS = 150  # with fewer, other pictures make another post
 
@@ -23,7 +23,7 @@ def text_key(post: Post, analysis: Analysis) -> tuple[str, str]:
     """The same for exact copies."""
     if not analysis.fingerprint:
         return "", post.file
-    return analysis.fingerprint, "" if _has_tokens(analysis, TELLING_TOKENS) else post.title
+    return analysis.fingerprint, "" if _has_tokens(analysis, DISTINCTIVE_TOKENS) else post.title
 
 
 def find_copies(
@@ -42,13 +42,13 @@ def find_copies(
 
     first_with: dict[tuple[str, str], int] = {}
     for index, post in enumerate(posts):
-        if post.counted:
+        if post.in_corpus:
             unite(index, first_with.setdefault(text_key(post, analyses[index]), index))
     text_dates = [posts[index].timestamp for index in _oldest(groups)]
     for one, other in alike:
         # Parts of a series may differ in little more than a number.
         are_parts = facts.are_of_one_series(one, other)
-        if posts[one].counted and not are_parts and _are_long(analyses[one], analyses[other]):
+        if posts[one].in_corpus and not are_parts and _are_long(analyses[one], analyses[other]):
             unite(one, other)
     return Copies(_oldest(groups), text_dates)
 

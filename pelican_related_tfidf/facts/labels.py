@@ -19,15 +19,15 @@ def labels_of(posts: Sequence[Post], settings: Settings) -> list[set[str]]:
 
     @cache
     def label(prefix: str, name: str, language: str) -> str:
-        is_telling = not is_date(name, language) and label_key(name) not in silenced
-        return prefix + label_key(name) if is_telling else ""
+        is_informative = not is_date(name, language) and label_key(name) not in silenced
+        return prefix + label_key(name) if is_informative else ""
 
     found = []
     for post in posts:
         tags = post.source.tags if settings.fields.tags else ()
-        own = {label("", name, post.language) for name in tags}
-        own |= {label("category:", name, post.language) for name in post.categories}
-        found.append(own - {"", default_category})
+        labels = {label("", name, post.language) for name in tags}
+        labels |= {label("category:", name, post.language) for name in post.categories}
+        found.append(labels - {"", default_category})
     return found
 
 

@@ -12,19 +12,15 @@ def with_true_languages(posts: Sequence[Post], written_in: Sequence[str]) -> lis
     Those posts get the language that most of them are written in. If a quarter of them are in
     another, the site mixes the two, and a post marked with that one joins them.
     """
-
-    def is_unmarked(post: Post) -> bool:
-        return post.language == "en" and not post.has_own_language
-
     votes = Counter(
         language
         for post, language in zip(posts, written_in, strict=True)
-        if post.counted and is_unmarked(post)
+        if post.in_corpus and post.is_unmarked
     )
     default = max(["en", *sorted(votes)], key=votes.__getitem__)
     mixed = {each for each, count in votes.items() if count > 1 and 4 * count >= votes.total()}
     return [
-        post._replace(language=default) if is_unmarked(post) or post.language in mixed else post
+        post._replace(language=default) if post.is_unmarked or post.language in mixed else post
         for post in posts
     ]
 

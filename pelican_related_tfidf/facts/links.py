@@ -41,11 +41,11 @@ class _Match(NamedTuple):
 def resolve_links(
     posts: Sequence[Post], hrefs: Sequence[list[str]], url_of: Callable[[Post], str]
 ) -> Iterator[Link]:
-    """The links that lead to a counted post. `hrefs` has each post's, as written."""
+    """The links that lead to a post in the corpus. `hrefs` has each post's, as written."""
     if not any(hrefs):
         return
     urls = list(map(url_of, posts))
-    public = [index for index, post in enumerate(posts) if post.counted]
+    public = [index for index, post in enumerate(posts) if post.in_corpus]
     by_url = {_page(urls[index]): index for index in public}
     by_path = {canonical(posts[index].path): index for index in public}
     addresses = {href: _address(href) for href in {href for each in hrefs for href in each}}

@@ -18,7 +18,7 @@ class Series:
 def find_series(posts: Sequence[Post], analyses: Sequence[Analysis]) -> list[Series]:
     groups: dict[tuple[str, str], dict[int, SeriesPart]] = defaultdict(dict)
     for index, post in enumerate(posts):
-        if post.counted:
+        if post.in_corpus:
             part = (
                 declared_part(post.series, post.series_index)
                 if post.series

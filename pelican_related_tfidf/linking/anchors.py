@@ -122,7 +122,7 @@ class AnchorFinder:
 
 
 def _terms(sentence: Sentence) -> set[str]:
-    return {*sentence.terms.split(), *sentence.pairs.split()}
+    return {*sentence.terms.split(), *sentence.bigrams.split()}
 
 
 def _is_likely(sentence: Sentence, title: Title, score: float) -> bool:

@@ -50,8 +50,10 @@ def locate_words(text: str, sentences: Sequence[Tokenized]) -> list[Word]:
                 start = lowered.find(_lower(token.text), start + 1)
             if start >= 0:
                 position = start + len(token.text)
-                pairs = [pair for pair in sentence.pairs if token in (pair.left, pair.right)]
-                words.append(Word(start, position, token, {pair.term for pair in pairs}))
+                bigrams = [
+                    bigram for bigram in sentence.bigrams if token in (bigram.left, bigram.right)
+                ]
+                words.append(Word(start, position, token, {bigram.term for bigram in bigrams}))
     return words
 
 

@@ -26,7 +26,7 @@ class Title(NamedTuple):
     weights: dict[str, float]  # of its terms, in order: their shares of its TF-IDF in its post
     bigrams: frozenset[str]
     numbers: frozenset[str]  # which are not terms
-    is_wordy: bool  # with its verbs and stop words, so that it is telling even with one term
+    is_wordy: bool  # with its verbs and stop words, so that it is distinctive even with one term
 
     def terms_in(self, terms: Collection[str]) -> set[str]:
         """Those of its terms that these stand for: "website" stands for "web" and "site"."""
@@ -52,15 +52,15 @@ def numbers_in(text: str) -> frozenset[str]:
 
 class Titles:
     def __init__(self, posts: Sequence[Post], analyses: Sequence[Analysis]) -> None:
-        """Only counted posts are indexed, and have a say in the weights."""
+        """Only the posts in the corpus are indexed, and contribute to IDF."""
         counts = list(map(_term_counts, analyses))
-        counted = [index for index, post in enumerate(posts) if post.counted]
-        frequency = Counter(chain.from_iterable([counts[index] for index in counted]))
+        corpus = [index for index, post in enumerate(posts) if post.in_corpus]
+        frequency = Counter(chain.from_iterable([counts[index] for index in corpus]))
 
         def title_of(index: int) -> Title:
             sentences = analyses[index].sentences.title
             tf_idf = {
-                term: counts[index][term] ** 0.5 * math.log1p(len(counted) / (frequency[term] or 1))
+                term: counts[index][term] ** 0.5 * math.log1p(len(corpus) / (frequency[term] or 1))
                 for sentence in sentences
                 for term in sentence.terms.split()
             }
@@ -70,7 +70,7 @@ class Titles:
                 post=index,
                 text=text,
                 weights={term: weight / total for term, weight in tf_idf.items()},
-                bigrams=frozenset(" ".join([each.pairs for each in sentences]).split()),
+                bigrams=frozenset(" ".join([each.bigrams for each in sentences]).split()),
                 numbers=numbers_in(text),
                 is_wordy=len(_WORD.findall(text)) >= _WORDY,
             )
@@ -78,7 +78,7 @@ class Titles:
         self.of_post = [title_of(index) for index in range(len(posts))]
         self._by_term: dict[str, set[int]] = defaultdict(set)
         self._by_weightiest_term: dict[str, set[int]] = defaultdict(set)
-        for index in counted:
+        for index in corpus:
             title = self.of_post[index]
             for term in {*title.weights, *title.bigrams}:
                 self._by_term[term].add(index)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from ..analysis.records import Analysis, Spelling
+from ..analysis.records import Analysis, SurfaceForms
 from ..analysis.tokens import fold
 from ..records import Explanation, Progress
 from ..vectors.matrices import largest, row_entries
@@ -21,7 +21,7 @@ _CARD_CANDIDATES = 8  # a card's terms come from about so many of the strongest 
 _POSTS_AT_ONCE = 500
 
 
-class Shown(NamedTuple):
+class WeightedPhrase(NamedTuple):
     """A phrase as its post writes it, and how much it counts."""
 
     text: str
@@ -33,16 +33,16 @@ class Explainer(NamedTuple):
     terms: list[str]  # of the columns
     analyses: Sequence[Analysis]
 
-    def top_words(self, post: int) -> list[Shown]:
+    def top_words(self, post: int) -> list[WeightedPhrase]:
         """The post's strongest phrases, with their weights in its unit vector."""
         (squares,) = self._rows(self._strongest(self.vectors[[post]].power(2), TOP_TERMS))
-        words = credit(squares, self.analyses[post].spelling())
-        return [Shown(text, square**0.5) for text, square in _first(words, TOP_TERMS)]
+        words = by_phrase(squares, self.analyses[post].surface_forms())
+        return [WeightedPhrase(text, square**0.5) for text, square in _first(words, TOP_TERMS)]
 
-    def shared_words(self, post: int, other: int) -> list[Shown]:
+    def shared_words(self, post: int, other: int) -> list[WeightedPhrase]:
         """All that two posts share, with amounts that add up to their cosine."""
         (products,) = self._rows(self.vectors[[post]] * self.vectors[[other]])
-        return credit(products, self.analyses[post].spelling(), self.analyses[other])
+        return by_phrase(products, self.analyses[post].surface_forms(), self.analyses[other])
 
     def explain(self, lists: Sequence[Sequence[int]], progress: Progress) -> list[Explanation]:
         """The first few of both for every post, given the posts on each one's list."""
@@ -77,9 +77,9 @@ class Explainer(NamedTuple):
         squares = self._rows(self._strongest(vectors.power(2), TOP_TERMS))
         products = self._rows(self._strongest(self._products(start, lists), SHARED_TERMS))
         for post, listed in enumerate(lists, start):
-            spelling = self.analyses[post].spelling()
-            top = credit(next(squares), spelling)
-            shared = [credit(next(products), spelling, self.analyses[other]) for other in listed]
+            forms = self.analyses[post].surface_forms()
+            top = by_phrase(next(squares), forms)
+            shared = [by_phrase(next(products), forms, self.analyses[other]) for other in listed]
             yield Explanation(
                 [word.text for word in _first(top, TOP_TERMS)],
                 [[word.text for word in _first(words, SHARED_TERMS)] for words in shared],
@@ -94,23 +94,23 @@ class Explainer(NamedTuple):
             yield {self.terms[column]: amount for column, amount in row_entries(amounts, row)}
 
 
-def credit(
-    amounts: dict[str, float], spelling: Spelling, shared_with: Analysis | None = None
-) -> list[Shown]:
+def by_phrase(
+    amounts: dict[str, float], forms: SurfaceForms, shared_with: Analysis | None = None
+) -> list[WeightedPhrase]:
     """Add up the amounts of terms by the phrase that each belongs to, the largest sum first.
 
     A shared phrase is cut down to what the other post has too: 제주여행 and 부산여행 share 여행.
     """
-    by_phrase: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+    fragments_of: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
     for term, amount in amounts.items():
-        credited = spelling.halves.get(term, (term,))  # a pair gives half to each of its words
+        credited = forms.halves.get(term, (term,))  # a bigram gives half to each of its words
         for each in credited:
-            phrase = spelling.phrases.get(each, each)
-            fragment = spelling.fragments.get(each, phrase) if shared_with else phrase
-            by_phrase[phrase][fragment] += amount / len(credited)
+            phrase = forms.phrases.get(each, each)
+            fragment = forms.fragments.get(each, phrase) if shared_with else phrase
+            fragments_of[phrase][fragment] += amount / len(credited)
 
     totals: dict[str, float] = defaultdict(float)
-    for phrase, fragments in by_phrase.items():
+    for phrase, fragments in fragments_of.items():
         texts = list(fragments)
         if shared_with and len(texts) > 1:
             texts = _widen(phrase, texts, shared_with)
@@ -118,7 +118,7 @@ def credit(
             totals[text] += amount
     # Rounded, so that no order depends on how the amounts were added up.
     ranked = sorted([(-round(total, 9), text) for text, total in totals.items()])
-    return [Shown(text, totals[text]) for _, text in ranked]
+    return [WeightedPhrase(text, totals[text]) for _, text in ranked]
 
 
 def _widen(phrase: str, fragments: list[str], other: Analysis) -> list[str]:
@@ -135,9 +135,9 @@ def _widen(phrase: str, fragments: list[str], other: Analysis) -> list[str]:
     return [next(part for part in parts if fragment in part) for fragment in fragments]
 
 
-def _first(words: list[Shown], count: int) -> list[Shown]:
+def _first(words: list[WeightedPhrase], count: int) -> list[WeightedPhrase]:
     """Less any that is an earlier one in other spacing, as "web site" is "website"."""
-    distinct: dict[str, Shown] = {}
+    distinct: dict[str, WeightedPhrase] = {}
     for word in words:
         distinct.setdefault(fold(word.text), word)
         if len(distinct) == count:

@@ -19,7 +19,7 @@ class Rules:
             index: {other for other in others if posts[other].translates(posts[index])}
             for index, others in _groups([post.translation_group for post in posts]).items()
         }
-        self._unwanted = {index: set(own.excluded) for index, own in facts.overrides.items()}
+        self._unwanted = {index: set(each.excluded) for index, each in facts.overrides.items()}
         links = facts.links if "linked" in settings.skip else ()
         self._linked = {(link.post, link.other) for link in links}
 
@@ -39,7 +39,7 @@ class Rules:
             post = posts[index]
             if not post.published:
                 self.never_offered[index] = "it is not published (a draft, hidden or not written)"
-            elif not post.counted:
+            elif not post.in_corpus:
                 self.never_offered[index] = "it is a page, and RELATED_TFIDF_OFFER_PAGES is not set"
             elif post.offered is False:
                 self.never_offered[index] = "it has Related_offered: false"

@@ -1,4 +1,4 @@
-"""The first search: each post's nearest counted posts in its language. It heeds no rule."""
+"""The first search: each post's nearest posts of the corpus, in its language. It heeds no rule."""
 
 from typing import NamedTuple
 
@@ -43,7 +43,7 @@ def find_shortlists(posts: list[Post], vectors: csr_array, settings: Settings) -
         SHORTLIST if settings.max_posts >= len(posts) else max(SHORTLIST, 2 * settings.max_posts)
     )
     pools = [
-        Pool(members, Search(vectors, [index for index in members if posts[index].counted]))
+        Pool(members, Search(vectors, [index for index in members if posts[index].in_corpus]))
         for members in language_pools(posts, same_language=settings.same_language)
     ]
     by_pool = vstack([pool.search.nearest(pool.posts, length) for pool in pools], "csr")

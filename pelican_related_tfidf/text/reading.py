@@ -23,10 +23,10 @@ def read(source: Source) -> Text:
         summaries = [extract(summary).body for summary in source.summaries]
     except PastLimitError as error:
         return Text(Fields._make("" for _ in Fields._fields), [], [], [], str(error))
-    own_summaries = [text for text in summaries if not _is_excerpt(text, content.body)]
+    summaries_that_add = [text for text in summaries if not _is_excerpt(text, content.body)]
     fields = Fields(
         title=clean(source.title),
-        summary=clean(BLOCK_END.join(own_summaries)),
+        summary=clean(BLOCK_END.join(summaries_that_add)),
         headings=clean(content.headings),
         body=clean(content.body),
         tags=BLOCK_END.join(map(_tag, source.tags)),

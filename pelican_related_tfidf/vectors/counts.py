@@ -13,7 +13,7 @@ from ..records import Fields
 from ..settings import Settings
 from .matrices import positions
 
-PAIR_WEIGHT = 0.35
+BIGRAM_WEIGHT = 0.35
 OPENING_BOOST = 4.0  # added to the weight of the body's first term
 OPENING_TERMS = 25  # the boost is halved by here
 
@@ -21,19 +21,19 @@ _PLAIN_FIELD_WEIGHTS = Fields[float](title=1, summary=0, headings=1, body=1, tag
 
 
 class Counts(NamedTuple):
-    """A use of a term adds the weight of its field."""
+    """An occurrence of a term adds the weight of its field."""
 
     terms: list[str]  # of the columns
-    words: csr_array  # the terms of words, and of their parts
-    pairs: csr_array  # of words that merely stand side by side
+    unigrams: csr_array  # the terms of words, and of their parts
+    bigrams: csr_array  # of words that merely stand side by side
     title: csr_array  # the part of both that comes from the title
 
 
 def count_terms(posts: Sequence[Fields[list[Sentence]]], settings: Settings) -> Counts:
     column_of: dict[str, int] = defaultdict(count().__next__)  # a new term gets the next column
 
-    def uses(texts: list[str]) -> csr_array:
-        """A 1 for each use of a term, in the order of the text. A column may come repeatedly."""
+    def occurrences(texts: list[str]) -> csr_array:
+        """A 1 for each, in the order of the text. A column may come repeatedly."""
         columns: list[int] = []
         ends = [0]
         for text in texts:
@@ -42,16 +42,18 @@ def count_terms(posts: Sequence[Fields[list[Sentence]]], settings: Settings) -> 
         entries = np.ones(len(columns)), np.array(columns, np.int32), np.array(ends, np.int32)
         return csr_array(entries, (len(texts), len(column_of)))
 
-    words, pairs = {}, {}
+    unigrams, bigrams = {}, {}
     weights = settings.fields if settings.tuned else _PLAIN_FIELD_WEIGHTS
     for field, weight in weights._asdict().items():
         sentences = [getattr(post, field) for post in posts]
-        words[field] = uses([" ".join([each.terms for each in own]) for own in sentences])
-        pairs[field] = uses([" ".join([each.pairs for each in own]) for own in sentences])
-        words[field].data *= weight
-        pairs[field].data *= weight * PAIR_WEIGHT
+        unigrams[field] = occurrences([" ".join([each.terms for each in row]) for row in sentences])
+        bigrams[field] = occurrences(
+            [" ".join([each.bigrams for each in row]) for row in sentences]
+        )
+        unigrams[field].data *= weight
+        bigrams[field].data *= weight * BIGRAM_WEIGHT
     if settings.tuned:
-        for body in (words["body"], pairs["body"]):
+        for body in (unigrams["body"], bigrams["body"]):
             body.data *= 1 + OPENING_BOOST / (1 + positions(body) / OPENING_TERMS)
 
     def total(*matrices: csr_array) -> csr_array:
@@ -63,5 +65,5 @@ def count_terms(posts: Sequence[Fields[list[Sentence]]], settings: Settings) -> 
             summed += matrix
         return summed
 
-    title = total(words["title"], pairs["title"])
-    return Counts(list(column_of), total(*words.values()), total(*pairs.values()), title)
+    title = total(unigrams["title"], bigrams["title"])
+    return Counts(list(column_of), total(*unigrams.values()), total(*bigrams.values()), title)

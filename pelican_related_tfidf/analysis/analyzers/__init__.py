@@ -8,10 +8,10 @@ from ..tokens import Context, Word
 
 
 class Analyzer(NamedTuple):
-    """Two steps, so that the costly one runs once for each distinct piece; see tokens.py."""
+    """Two steps, so that the costly one runs once for each distinct chunk; see tokens.py."""
 
-    split: Callable[[str], list[str]]  # a sentence into pieces
-    words: Callable[[str, Context], list[Word]]  # of a piece
+    split: Callable[[str], list[str]]  # a sentence into chunks
+    words: Callable[[str, Context], list[Word]]  # of a chunk
     prefetch: Callable[[str], None] = lambda _: None  # shown a post's text first, only for speed
     stems: bool = False  # whether its words are to be stemmed
     takes_paragraphs: bool = False  # in place of sentences

@@ -1,4 +1,4 @@
-"""From an engine's nouns to the words in a piece of Korean, mending what all engines get wrong."""
+"""From an engine's nouns to the words in a chunk of Korean, mending what all engines get wrong."""
 
 import re
 from itertools import product
@@ -51,17 +51,17 @@ class Korean:
             raise RuntimeError("it finds no noun in a known sentence")
         self._nouns = nouns
 
-    def words(self, piece: str) -> list[Word]:
+    def words(self, chunk: str) -> list[Word]:
         """For "머신러닝을", the word ["머신", "러닝"] and a gap."""
         # Engines take the 로 of "Docker로" for a noun, and stall on key-mashing.
-        is_mashed = len(piece) > LONGEST_WORD or (len(piece) > 7 and _has_stutter(piece))
-        nouns = [] if piece in PARTICLES or is_mashed else self._nouns(piece)
+        is_mashed = len(chunk) > LONGEST_WORD or (len(chunk) > 7 and _has_stutter(chunk))
+        nouns = [] if chunk in PARTICLES or is_mashed else self._nouns(chunk)
         if not nouns:
             return [[]]
-        words, rest = _join(piece, nouns)
+        words, rest = _join(chunk, nouns)
         if words and rest not in PARTICLES:
             rest = _complete(words, rest)
-        noun = piece.removesuffix(rest)
+        noun = chunk.removesuffix(rest)
         if words and len(noun) > 2 and noun[-1] == "해" and noun[:-1] in stop_words("ko"):  # 이용해
             return [[]]
         return [*words, []] if rest else words
@@ -72,13 +72,13 @@ class Korean:
         return nouns[0] if nouns and text.startswith(nouns[0]) else ""
 
 
-def _join(piece: str, nouns: list[str]) -> tuple[list[Word], str]:
-    """The words of a piece up to its last noun, and the rest of it.
+def _join(chunk: str, nouns: list[str]) -> tuple[list[Word], str]:
+    """The words of a chunk up to its last noun, and the rest of it.
 
     An engine cuts a word that it does not know into nouns and scraps; those go back together.
     """
     words: list[Word] = []
-    rest = piece
+    rest = chunk
     for noun in nouns:
         between, found, after = rest.partition(noun)
         if not found or noun.endswith(_POLITE):  # a verb that it does not know

@@ -17,8 +17,8 @@ _ALPHABETS = (
     r"\u0f15-\u0fff\u10a0-\u135f\u1369-\u177f\u1800-\u1fff"
 )
 LETTER = rf"[A-Za-z0-9_{_ALPHABETS}]"
-# A sentence's pieces. "xx*" where "x+" would do: a branch is then rejected by its first character.
-_PIECE = re.compile(
+# A sentence's chunks. "xx*" where "x+" would do: a branch is then rejected by its first character.
+_CHUNK = re.compile(
     rf"""
         [가-힣][가-힣]*+  # Korean, with its particles
       | [0-9][0-9]{{0,20}}+ (?: [가-힣]++ | [{HAN}]++ )  # a number and what it counts: 150자
@@ -73,20 +73,20 @@ _SHORT_COUNTERS = "인차대월일개명번회층급세살박위권부편장호�
 def with_korean(korean: Korean) -> Analyzer:
     segmenter = Segmenter()
 
-    def words(piece: str, context: Context) -> list[Word]:
-        first, last = piece[0], piece[-1]
+    def words(chunk: str, context: Context) -> list[Word]:
+        first, last = chunk[0], chunk[-1]
         if "가" <= first <= "힣":
-            return korean.words(piece)
+            return korean.words(chunk)
         if "ぁ" <= last <= "ゖ" or "ぁ" <= first <= "ゖ":
-            return hiragana_words(segmenter.segments(piece)) if context.is_title else [[]]
-        if _is_number_and_word(piece):
-            return [[], *after_a_number(piece.lstrip("0123456789"), context)]
+            return hiragana_words(segmenter.segments(chunk)) if context.is_title else [[]]
+        if _is_number_and_word(chunk):
+            return [[], *after_a_number(chunk.lstrip("0123456789"), context)]
         if "\u3400" <= first <= "\u9fff":
-            segments = segmenter.segments(piece) if len(piece) > 2 else [piece]
+            segments = segmenter.segments(chunk) if len(chunk) > 2 else [chunk]
             return han_words(segments, is_japanese="ja" in context.languages)
         if _is_thai_or_kin(first):
-            return clause_words(segmenter.segments(piece))
-        return [_spaced_word(piece, context)]
+            return clause_words(segmenter.segments(chunk))
+        return [_spaced_word(chunk, context)]
 
     def after_a_number(text: str, context: Context) -> list[Word]:
         """The words of the text, less the first if it only says what the number counts."""
@@ -102,7 +102,7 @@ def with_korean(korean: Korean) -> Analyzer:
     def prefetch(text: str) -> None:
         segmenter.prefetch(_find_runs(text))
 
-    return Analyzer(_PIECE.findall, words, prefetch, stems=True)
+    return Analyzer(_CHUNK.findall, words, prefetch, stems=True)
 
 
 def _spaced_word(text: str, context: Context) -> Word:
@@ -121,8 +121,8 @@ def _spaced_word(text: str, context: Context) -> Word:
     return [first, *(f"-{part}" for part in rest)]
 
 
-def _plain_words(piece: str, _: Context) -> list[Word]:
-    term = _PUNCTUATION.sub("", piece.lower())
+def _plain_words(chunk: str, _: Context) -> list[Word]:
+    term = _PUNCTUATION.sub("", chunk.lower())
     return [[term] if 0 < len(term) <= LONGEST_TERM else []]
 
 

@@ -23,7 +23,7 @@ class Adviser:
         kept = [index for index, post in enumerate(posts) if post.published and index not in twins]
         shown = {twins.get(pick.post, pick.post) for index in kept for pick in lists[index]}
         self._empty = {index for index in kept if not lists[index]}
-        unseen = [index for index in kept if posts[index].counted and index not in shown]
+        unseen = [index for index in kept if posts[index].in_corpus and index not in shown]
         nearest = nearest_matches(self._model, sorted({*self._empty, *unseen}))
         self._nearest = {
             index: [(other, score) for other, score in matches if other not in twins]

@@ -18,7 +18,7 @@ def repeated_text(pipelines: Sequence[Pipeline]) -> list[tuple[str, int]]:
     for pipeline in (each for each in pipelines if each.settings.tuned):
         kept = without_boilerplate(pipeline.posts, pipeline.analyses)
         for post, before, after in zip(pipeline.posts, pipeline.analyses, kept, strict=True):
-            if post.counted:
+            if post.in_corpus:
                 ignored.setdefault(post.file, set()).update(_texts(before) - _texts(after))
     counts = Counter(text[:300] for texts in ignored.values() for text in sorted(texts))
     return counts.most_common(SHOWN)

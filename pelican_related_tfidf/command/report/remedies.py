@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from ...adapter.loading import Subsite
-from ...adapter.posts import MORE, names_in
+from ...adapter.metadata import MORE, names_in
 from ...facts.names import Directory
 from .edits import Json, metadata_edit
 

@@ -14,11 +14,11 @@ WEIGHT = 0.6
 DAMPING = 2.0  # labels that half the site has make a short vector, and so say little either way
 
 
-def common_labels(facts: Facts) -> Evidence:
-    rarities = idf_vectors(facts.labels, [post.counted for post in facts.posts])
+def label_similarity(facts: Facts) -> Evidence:
+    idfs = idf_vectors(facts.labels, [post.in_corpus for post in facts.posts])
     # Nearly unit length for a post with rare labels, and short for one with common ones or none.
-    divisors = np.hypot(row_lengths(rarities), DAMPING)
-    vectors = with_data(rarities, rarities.data / by_entry(rarities, divisors))
+    divisors = np.hypot(row_lengths(idfs), DAMPING)
+    vectors = with_data(idfs, idfs.data / by_entry(idfs, divisors))
     lengths = row_lengths(vectors)
 
     def measure(posts: Ints, others: Ints) -> Floats:
@@ -34,14 +34,14 @@ def common_labels(facts: Facts) -> Evidence:
     return Evidence(WEIGHT, measure, "Tags or category agree", "Tags and category differ")
 
 
-def idf_vectors(labels: Sequence[Collection[str]], counted: Sequence[bool]) -> csr_array:
+def idf_vectors(labels: Sequence[Collection[str]], in_corpus: Sequence[bool]) -> csr_array:
     """A row for each post, in which a rare label weighs more; one that is unique, nothing."""
-    voters = [own for own, is_counted in zip(labels, counted, strict=True) if is_counted]
-    frequency = Counter(label for own in voters for label in own)
-    shared = sorted(label for label, count in frequency.items() if 1 < count < len(voters))
+    corpus = [row for row, is_in in zip(labels, in_corpus, strict=True) if is_in]
+    df = Counter(label for row in corpus for label in row)
+    shared = sorted(label for label, count in df.items() if 1 < count < len(corpus))
     column_of = {label: column for column, label in enumerate(shared)}
-    rows = [sorted(column_of[label] for label in own if label in column_of) for own in labels]
+    rows = [sorted(column_of[label] for label in row if label in column_of) for row in labels]
     columns = np.array([column for row in rows for column in row], int)
-    idf = np.log([len(voters) / frequency[label] for label in shared])
+    idf = np.log([len(corpus) / df[label] for label in shared])
     starts = np.cumsum([0, *map(len, rows)])
     return csr_array((idf[columns], columns, starts), (len(rows), len(shared)))

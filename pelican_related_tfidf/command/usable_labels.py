@@ -17,9 +17,11 @@ def tags(post: Post) -> list[str]:
     return [tag for tag in post.tags if not is_date(tag, post.language)]
 
 
-def are_telling(labels: Labels, posts: Sequence[Post]) -> bool:
+def are_discriminative(labels: Labels, posts: Sequence[Post]) -> bool:
     """Whether a fifth of the posts have a label that others share and that not nearly all have."""
-    labelled = [set(map(label_key, labels(post))) for post in posts if post.counted]
-    counts = Counter(label for own in labelled for label in own)
-    telling = {label for label, count in counts.items() if 1 < count <= 0.8 * len(labelled)}
-    return 5 * sum(not own.isdisjoint(telling) for own in labelled) >= max(len(labelled), 1)
+    labelled = [set(map(label_key, labels(post))) for post in posts if post.in_corpus]
+    counts = Counter(label for keys in labelled for label in keys)
+    discriminative = {label for label, count in counts.items() if 1 < count <= 0.8 * len(labelled)}
+    return 5 * sum(not keys.isdisjoint(discriminative) for keys in labelled) >= max(
+        len(labelled), 1
+    )

@@ -1,4 +1,4 @@
-"""The setting for long work inside a build."""
+"""Pauses the garbage collector and shows progress, during long work inside a build."""
 
 import gc
 from collections.abc import Iterator
@@ -11,11 +11,8 @@ from ..terminal import progress_bar
 
 
 @contextmanager
-def working() -> Iterator[Progress]:
-    """A progress bar, and no garbage collection.
-
-    We make many small objects and no cycles, and each collection would walk the whole site.
-    """
+def long_work() -> Iterator[Progress]:
+    """We make many small objects and no cycles, and each collection would walk the whole site."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:
