@@ -16,7 +16,7 @@ from conftest import ROOT, Site
 from rich.console import Console
 
 from pelican_related_tfidf import terminal as bars
-from pelican_related_tfidf.adapter import plugin, working
+from pelican_related_tfidf.adapter import long_work, plugin
 
 
 def test_one_line_is_logged_and_only_on_request(blog):
@@ -35,8 +35,8 @@ def test_a_wrong_pin_fails_a_build_with_fatal_warnings(blog):
 def test_long_work_shows_a_bar_in_a_terminal(blog, monkeypatch, terminal):
     monkeypatch.setenv("TERM", "xterm")
     console = Console(file=io.StringIO(), force_terminal=terminal)
-    monkeypatch.setattr(working, "console", console)
-    monkeypatch.setattr(bars, "_PATIENCE", -1)
+    monkeypatch.setattr(long_work, "console", console)
+    monkeypatch.setattr(bars, "_DELAY_S", -1)
     with console.status("Generating..."):
         blog.build()
         assert not terminal or "Generating" in console.file.getvalue()

@@ -73,3 +73,12 @@ def test_parts_of_a_series_that_match_come_before_a_post_that_does_not(blog):
         blog.post(f"part{n}", f"{words} 망원경", f"제주 {n}편")
     found = blog.build(RELATED_TFIDF_MIN_POSTS=4)["comet"].related_matches
     assert [(m.post.slug[:4], m.filled, m.score > 0) for m in found] == [("part", True, True)] * 4
+
+
+def test_the_post_that_shares_the_most_labels_fills_first(blog):
+    blog.sample("comet", category="sky", tags="alpha")
+    blog.post("one-label", "apple", category="sky", date="2025-01-01")
+    blog.post("two-labels", "brick", category="sky", tags="alpha", date="2020-01-01")
+    # A field weight this small leaves the tag a label, and its posts no match.
+    lists = blog.lists(RELATED_TFIDF_MIN_POSTS=2, RELATED_TFIDF_FIELDS={"tags": 1e-15})
+    assert lists["comet"] == ["two-labels", "one-label"]

@@ -8,15 +8,18 @@ from hypothesis import strategies as st
 from pelican_related_tfidf.analysis.post import analyze
 from pelican_related_tfidf.analysis.records import Options, pack, unpack
 from pelican_related_tfidf.analysis.tokenizer import Tokenizer
-from pelican_related_tfidf.ranking.explanations import credit
+from pelican_related_tfidf.display import pictures, summaries
+from pelican_related_tfidf.ranking.explanations import by_phrase
 from pelican_related_tfidf.records import Source
 
 TAGS = """p div pre code h2 li ul table td tr br img a svg math template frameset select option
-textarea title script style nav ruby rt plaintext noscript body html head figure"""
+textarea title script style nav ruby rt plaintext noscript body html head figure sup sub del details
+blockquote span video object em"""
 SNIPPETS = r"""<?php ?> <!-- --> <![CDATA[ ]]> <!DOCTYPE <! </ < > & &#0; &#xD800; &#13; &amp; $ $$
 \( \) \[ \] \begin{a} \end{a} http:// www. data:a;base64, ' - . ++ # _ .NET 도커를 150자 가 ㅋ 数据
 の アル ภาษา İ ß ı кошки l'eau it's [[ ]] [caption [##_ _##] [!NOTE] 2024"""
 ATTRIBUTES = ["", " class", " class='contents'", " class=ln", " alt", " alt='가 a'", " href", "/"]
+ATTRIBUTES += [" hidden", " style", " href=/a", " src=a.png width", " class=math", " class=spoiler"]
 
 markup = st.builds(
     "<{}{}{}>".format,
@@ -37,8 +40,18 @@ def test_any_text_gives_terms_that_can_be_stored_and_shown(title, html, analyzer
     assert unpack(pack(analysis)) == analysis
     sentences = [sentence for field in analysis.sentences for sentence in field]
     terms = " ".join(f"{each.terms} {each.bigrams}" for each in sentences).split()
-    shown = list(credit(dict.fromkeys(terms, 1.0), analysis.spelling(), whole_words=False))
+    shown = by_phrase(dict.fromkeys(terms, 1.0), analysis.surface_forms(), analysis)
     assert sum(word.amount for word in shown) == len(set(terms))
     assert all(word.text.strip() for word in shown)
     following = analyze(Source("", (), "kernel", (), "en"), tokenizer)
     assert following.sentences.body[0].terms == "kernel"
+
+
+@settings(max_examples=examples, deadline=None, derandomize=True, database=None)
+@given(texts, st.booleans())
+def test_any_text_gives_a_short_summary_and_real_addresses(html, is_html):
+    for markup in (html, summaries.as_markup(html, is_html=is_html)):
+        summary = summaries.quote(markup)
+        assert len(summary) <= summaries.WIDTH + 1
+        assert not set(summary) & set("\0\n")
+    assert all(pictures.in_text(html))

@@ -4,6 +4,10 @@ from importlib.metadata import version
 
 import pytest
 from pelican.contents import Article
+from scipy.sparse import random_array
+
+from pelican_related_tfidf.vectors.matrices import ranked_rows, unit_rows
+from pelican_related_tfidf.vectors.search import Search
 
 PELICAN = tuple(map(int, version("pelican").split(".")[:2]))
 
@@ -123,3 +127,27 @@ def test_a_list_is_filled_however_many_better_matches_are_excluded(blog):
     blog.post("far", "망원경")
     blog.sample("comet", related_exclude=", ".join(f"near{n}" for n in range(60)))
     assert blog.lists(RELATED_TFIDF_MIN_SCORE=0)["comet"] == ["far"]
+
+
+def test_the_search_is_exact_on_a_site_large_enough_for_its_shortcut():
+    vectors = unit_rows(random_array((700, 300), density=0.03, format="csr", rng=0))
+    among = list(range(0, 700, 2))
+    cosines = (vectors @ vectors.T).toarray().round(6)
+    for count, least in ((20, 0), (700, 0.2)):
+        found = ranked_rows(Search(vectors, among).nearest(range(700), count, least))
+        for post, matches in enumerate(found):
+            row = cosines[post]
+            others = sorted((n for n in among if n != post and row[n]), key=lambda n: -row[n])
+            expected = [n for n in others[:count] if row[n] >= least]
+            assert [n for n, cosine in matches if cosine >= least] == expected
+
+
+def test_evidence_lifts_a_faint_match_from_beyond_a_shortlist_of_excluded_posts(blog):
+    for n in range(25):
+        blog.post(f"near{n}", f"shared words own{n}")
+    words = " ".join(f"word{n}" for n in range(30))
+    blog.post("faint", f"shared {words} []({{filename}}start.md)", series="one")
+    blog.post("start", "shared words", series="one")
+    blog.settings["RELATED_TFIDF_EXCLUDE"] = ["near*"]
+    (match,) = blog.build(RELATED_TFIDF_MIN_SCORE=0)["start"].related_matches
+    assert blog.lists(RELATED_TFIDF_MIN_SCORE=match.score)["start"] == ["faint"]

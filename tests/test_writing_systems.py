@@ -3,7 +3,7 @@
 import pytest
 
 from pelican_related_tfidf.analysis import stemming, stop_lists
-from pelican_related_tfidf.analysis.languages import written_with
+from pelican_related_tfidf.analysis.languages import script_of
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_listed_words_cover_their_inflections(site):
 def test_every_language_has_the_stemmer_and_the_list_that_it_names():
     for language, algorithm in stemming.ALGORITHMS.items():
         assert stemming.stemmer(algorithm)("123") == "123"
-        assert any(language in written_with(letter) for letter in "aяعहאαաத")
+        assert any(language in script_of(letter).languages for letter in "aяعहאαաத")
     assert all(len(stop_lists.stop_words(language)) > 30 for language in stop_lists.PUBLISHED)
 
 
