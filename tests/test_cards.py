@@ -122,7 +122,7 @@ def test_a_summary_is_a_quotation(including, body, expected):
         "- [One](#one)\n- [Two](#two)",
         "[TOC]",
         "{% youtube abc %}",
-        "    " + "code " * 300,
+        "    " + "code " * 1000,
     ],
 )
 def test_what_is_not_prose_neither_opens_nor_ends_a_summary(including, extra):
@@ -154,6 +154,14 @@ def test_terms_are_those_that_a_title_or_a_tag_names(including):
     including.sample("kimchi", tags="김치, 두부")
     including.sample("doenjang", title="냄비 하나로")
     assert sorted(terms(including)[0]) == ["냄비", "두부"]
+
+
+def test_a_word_of_only_one_title_needs_a_large_share(including):
+    words = " ".join(f"word{n}" for n in range(25))
+    including.post("kimchi", f"shows the {words}", "Kimchi", tags="word1")
+    including.post("doenjang", f"{words} shows", "Doenjang shows")
+    assert "shows" in including.build()["kimchi"].related_matches[0].terms
+    assert terms(including) == [["word1"]]
 
 
 def test_a_card_has_three_terms_at_most_and_whole_phrases(including):

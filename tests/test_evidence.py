@@ -111,6 +111,11 @@ def test_a_list_of_links_is_still_evidence_and_an_index_keeps_its_terms(blog):
     assert "망원경" in blog.build()["index"].top_terms
 
 
+def test_a_real_post_is_no_index_however_long_its_list_of_links(blog):
+    blog.post("kimchi", f"{PROSE}\n\n" + "- [망원경 밤하늘 관측]({filename}comet.md)\n" * 30)
+    assert score(blog, other="comet") == 0
+
+
 def test_a_changed_url_reaches_the_cached_lists(blog):
     blog.post("kimchi", "냄비 두부 [](/food-doenjang.html)")
     assert score(blog) < score(blog, ARTICLE_URL="food-{slug}.html")

@@ -286,3 +286,12 @@ def test_the_readmes_start_shows_a_list(plain, readme):
     path = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]
     subprocess.run(build, cwd=plain.root, check=True, env={**os.environ, "PATH": path})
     assert links(files(plain)["kimchi.html"]) == ["/doenjang.html"]
+
+
+def test_the_mark_does_not_reach_a_summary_that_is_first_read_with_it(plain):
+    plain.post("kimchi", "", "된장 두부 냄비")
+    template = (
+        "{{ article.content }}{% if article.content %}<p title='{{ article.summary }}'>{% endif %}"
+    )
+    plain.write("../templates/article.html", template)
+    assert plain.build()["kimchi"].summary == ""

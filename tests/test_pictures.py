@@ -131,17 +131,23 @@ def test_a_picture_that_many_texts_share_is_passed_over(including, others, expec
     for n in range(others):
         including.post(f"other{n}", "![](/images/meme.png)")
     including.post("draft", meme, status="draft")
+    including.post("locked", meme, password="x")
     including.post("other0", meme, path="other0-en.md", lang="en")
     img = card_image(including, f"{meme} ![](/images/mine.png)")
     assert colour(thumbnail(including, img)) == expected
     assert colour(thumbnail(including, card_image(including, image="meme.png"))) == BLUE
 
 
-@pytest.mark.parametrize("address", ["../private.png", "/private.png", "../../outside.png", "{}"])
+@pytest.mark.parametrize(
+    "address",
+    ["../private.png", "/private.png", "../../outside.png", "{static}../../outside.png", "@"],
+)
 def test_no_address_leads_to_a_file_that_is_not_published(including, address):
     save(including, "private.png")
     save(including, "../outside.png")
-    address = address.format((including.content / "private.png").as_posix())
+    address = address.replace("@", (including.content / "private.png").as_posix())
+    including.output = including.root / "deep/output"  # Pelican copies a {static} beside it
+    including.settings["OUTPUT_PATH"] = str(including.output)
     assert card_image(including, f'<img src="{address}">', image=address) is None
     assert thumbnails(including) == []
 

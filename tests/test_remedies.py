@@ -278,3 +278,11 @@ def test_a_pin_to_a_draft_is_no_slip(blog):
     blog.sample("kimchi", related_posts="doenjang2")
     lines = {edit["text"] for path, _, edit in remedies(blog.report()) if path == "kimchi.md"}
     assert lines == {"Related_posts: doenjang2, ..."}
+
+
+def test_of_a_file_with_two_names_lists_offer_the_one_that_is_kept(blog):
+    for path, year in ((NFC, 2024), (NFD, 2020)):
+        blog.post("trip", "망원경 밤하늘", path=path, save_as=f"{year}.html", date=f"{year}-01-01")
+    if len(list(blog.content.iterdir())) < 8:
+        pytest.skip("this file system takes the two names for one")
+    assert [post.save_as for post in blog.build()["comet"].related_posts] == ["2024.html"]

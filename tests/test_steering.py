@@ -135,3 +135,15 @@ def test_what_a_page_offers_already_can_be_skipped(blog, skip):
     assert "compose" not in blog.lists(RELATED_POSTS_MAX=9, RELATED_TFIDF_MIN_POSTS=9)["docker"]
     blog.post("docker", body, "도커 입문", series="도커", related_posts="compose, ...")
     assert blog.lists()["docker"] == ["compose"]
+
+
+def test_evaluate_grades_the_posts_that_a_list_skips(blog):
+    for slug in ("docker", "compose", "deploy"):
+        blog.sample(slug, series="도커", category="ops")
+    skipping = blog.command("evaluate", RELATED_TFIDF_SKIP=["series"]).stdout
+    assert skipping == blog.command("evaluate").stdout
+
+
+def test_with_no_maximum_the_report_still_previews_weaker_matches(blog):
+    posts = blog.report(RELATED_POSTS_MAX=None, RELATED_TFIDF_MIN_SCORE=0.99)["posts"]
+    assert len(next(post for post in posts if post["path"] == "docker.md")["picks"]) == 2

@@ -31,7 +31,7 @@ def static_url(static: Static) -> str:
 @contextmanager
 def ending_with(content: Content, mark: str) -> Iterator[None]:
     """While this lasts, `content.content` ends with the mark. Its summary does not."""
-    text, _ = content.content or "", content.summary  # which is memoised now
+    text, _ = content.content or "", content.summary  # or it could be memoised with the mark
     content.get_content = lambda _: text + mark
     try:
         yield

@@ -72,7 +72,7 @@ const DUPLICATES = {
     "Delete the file with the decomposed name, once you have seen that it holds nothing newer.",
   ],
   copies: [
-    "This one is kept: lists offer it, and not its copies",
+    "This one is kept: lists offer it, and not its copies or earlier versions",
     "Delete a copy that is there by mistake. Otherwise nothing needs doing.",
   ],
   alike: [
