@@ -78,6 +78,13 @@ def test_a_sites_own_host_and_prefix_show_in_its_links(blog, base, others, count
     assert is_linked(blog, f"{base}/doenjang/", others, ARTICLE_URL="{slug}/") == counts
 
 
+def test_once_a_sites_host_shows_a_date_proves_no_other(blog):
+    mine = under("https://me.example/2024")
+    assert not is_linked(
+        blog, "https://you.example/2024/doenjang/", mine, ARTICLE_URL="2024/{slug}/"
+    )
+
+
 def test_a_drafts_links_make_no_host_the_sites(blog):
     links = "".join(f"[]({href})" for href in under("https://you.example"))
     blog.post("draft", links, status="draft")
@@ -94,6 +101,8 @@ PROSE = " ".join(f"word{n}" for n in range(40))
         ("1. **[망원경. 관측](/comet.html)** (2024-01-01)\n    - 더 읽기", False),
         ("더 읽기  \n→ [망원경 관측](comet.html)", False),
         ("<table><tr><td><a href='/comet.html'>망원경 관측</a></td></tr></table>", False),
+        ("See also: [망원경 관측](/comet.html)", False),
+        ("어제 다녀온 [망원경 관측](/comet.html)", True),
         ("- [망원경 관측](https://you.example/sky)", True),
         ("- [망원경 관측]({filename}comet.md)을 다녀왔다", True),
     ],

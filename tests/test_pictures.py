@@ -69,6 +69,7 @@ def thumbnails(site):
         ({}, "![x](/images/icon.png) ![x]({static}near.png)"),
         ({}, "<img src=/images/other.png width=16> ![x]({static}near.png)"),
         ({}, "<img src=/images/other.png style='height: 1.2em'> ![x]({static}near.png)"),
+        ({}, "<picture><img srcset='/images/a%20b.png 1x, /images/other.png 2x'></picture>"),
         ({}, "<img src=/images/other.png hidden> ![x]({static}near.png)"),
         ({}, "<details><img src=/images/other.png></details>\n\n![x]({static}near.png)"),
         ({}, "<img src=/images/other.png data-src='/images/a b.png' width=50%>"),

@@ -73,7 +73,8 @@ def in_text(html: str) -> list[str]:
 
 
 def _address(node: LexborNode) -> str:
-    values = ((node.attrs.get(name) or "").strip() for name in _SOURCES)
+    values = [(node.attrs.get(name) or "").strip() for name in _SOURCES]
+    values += [each.rstrip(",") for each in (node.attrs.get("srcset") or "").split()[:1]]
     return next((value for value in values if value and not value.startswith("data:")), "")
 
 

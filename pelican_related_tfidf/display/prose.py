@@ -9,10 +9,16 @@ from selectolax.lexbor import LexborNode
 from ..text.cleaning import replace_math
 from ..text.leftovers import without_shortcodes
 from ..text.limits import MAX_DEPTH, TOO_DEEP, PastLimitError
-from ..text.markup import BLOCKS, HEADINGS, INLINE_CODE, READINGS, UNREAD_TAGS, is_non_content
+from ..text.markup import (
+    BLOCKS,
+    HEADINGS,
+    INLINE_CODE,
+    READINGS,
+    UNREAD_TAGS,
+    is_at_most_a_label,
+    is_non_content,
+)
 from .formulas import UNWRITABLE, formula, script
-
-COLONS = (":", "：")
 
 _NOT_PROSE = {*HEADINGS, "pre", "table", "hr", "aside", "form", "summary"}
 _MEDIA = {"img", "picture", "figure", "figcaption", "video", "audio", "object", "canvas", "iframe"}
@@ -29,7 +35,19 @@ _UNCONVERTED = re.compile(
     r"\{%.{0,300}?%\}|\{\{[<%].{0,300}?[>%]\}\}|^\[\^\w+\]:.*|\[\^\w+\]|\[TOC\]|\{:.{0,50}\}"
 )
 _BREAK_BEFORE_A_STOP = re.compile(r"(?<!\s)[ \t]*+\n\s*+(?=[.,)’])")  # from a pretty-printer
-_is_callout = re.compile(r"\s*\[![A-Za-z]+\]").match
+_LINK = "\f"  # stands for a link's text, in a line that has no such character left
+_CONTROL_CHARACTERS = re.compile(r"[\x01-\x08\x0e-\x1b\x7f-\x84\x86-\x9f]")
+# After a picture, these start a caption or a credit. "Photo walks are fun" is none.
+_starts_a_caption = re.compile(
+    r"""[▲△↑] | [(\[<]? \s* (?:
+            (?:fig(?:ure)?|abb(?:ildung)?|рис|그림|사진|図|图|圖) \.?\s*\d+ \s*(?:[.:：)\]>-]|$)
+          | (?:photo|image|picture|illustration)s?\ (?:by|from|credits?|source)\b
+          | (?:photo|foto|image|bild|credit|source|quelle
+               |(?:사진|이미지|그림)?\ ?출처|사진|出典|來源|来源) \ ?[:：=]
+        )""",
+    re.IGNORECASE | re.VERBOSE,
+).match
+_is_callout = re.compile(r"\s*(?:\[![A-Za-z]+\]|! |!!! \w|:::)").match  # or a spoiler, as in ">! …"
 
 
 class Line(NamedTuple):
@@ -46,16 +64,22 @@ def prose_lines(body: LexborNode) -> Iterator[Line]:
             yield line
             continue
         text = "".join([_text(node, depth=0) for node in nodes])
-        text = " ".join(_BREAK_BEFORE_A_STOP.sub("", text).split())
+        text = " ".join(_BREAK_BEFORE_A_STOP.sub("", _CONTROL_CHARACTERS.sub("", text)).split())
         follows_a_picture = follows_a_picture or any(map(_has_media, nodes))
         if follows_a_picture and announces:  # "Like this:" does not lead on to the next sentence
             yield line
         if not re.search(r"\w", text):
             continue
-        is_caption = follows_a_picture and not _has_words_outside(nodes, "em", "i", "small", "sub")
+        is_caption = follows_a_picture and (
+            _starts_a_caption(text) or not _has_upright_words(nodes)
+        )
         if not is_caption and not _is_only_a_link(nodes, text):
             yield line._replace(text=text)
-        follows_a_picture, announces = False, text.endswith(COLONS)
+        follows_a_picture, announces = False, ends_in_a_colon(text)
+
+
+def ends_in_a_colon(text: str) -> bool:
+    return text.endswith((":", "：")) and not re.search(r":\w+:$", text[-30:])  # not ":smile:"
 
 
 def _runs(
@@ -121,7 +145,7 @@ def _formula(node: LexborNode) -> str:
 
 
 def _is_aside(node: LexborNode) -> bool:
-    if node.tag == "blockquote" and _is_callout(node.text()):
+    if node.tag in ("blockquote", "p") and _is_callout(node.text()):
         return True
     return is_non_content(node) or not _ASIDE_CLASSES.isdisjoint(_classes(node))
 
@@ -134,19 +158,18 @@ def _has_media(node: LexborNode) -> bool:
     return node.is_element_node and node.css_first("img, video, iframe") is not None
 
 
-def _has_words_outside(nodes: list[LexborNode], *tags: str) -> bool:
-    others = (node for node in nodes if node.tag not in tags)
+def _has_upright_words(nodes: list[LexborNode]) -> bool:
+    others = (node for node in nodes if node.tag not in ("em", "i", "small", "sub"))
     return any(re.search(r"[^\W\d]", _text(node, depth=0)) for node in others)
 
 
 def _is_only_a_link(nodes: list[LexborNode], text: str) -> bool:
     """With or without a short label, as in "Source: https://…"."""
-    linked = [link.text() for node in nodes if node.is_element_node for link in node.css("a[href]")]
-    rest = text
-    for anchor in linked:
-        rest = rest.replace(" ".join(anchor.split()), "", 1)
-    rest = re.sub(r"https?://[!-~]+", "", rest)
-    return rest != text and bool(re.fullmatch(r"(?:.{1,20}[:：])?[\W\d]*", rest))
+    links = (link for node in nodes if node.is_element_node for link in node.css("a[href]"))
+    for anchor in filter(None, [" ".join(link.text().split()) for link in links]):
+        text = text.replace(anchor, _LINK, 1)
+    before, link, after = re.sub(r"https?://[!-~]+", _LINK, text).partition(_LINK)
+    return bool(link and is_at_most_a_label(before) and not re.search(r"[^\W\d]", after))
 
 
 def _check(depth: int) -> None:

@@ -10,7 +10,7 @@ from itertools import accumulate
 from ..text.limits import NEEDS_NO_END_TAG, PastLimitError
 from .concealed import parse_unconcealed
 from .formulas import UNWRITABLE
-from .prose import COLONS, Line, prose_lines
+from .prose import Line, ends_in_a_colon, prose_lines
 
 WIDTH = 160  # in Latin letters, of which a Hangul syllable takes two
 ENOUGH = 40  # with so much, a quotation ends where code or a heading interrupts it
@@ -58,7 +58,7 @@ def _from_first_paragraph(lines: Iterable[Line]) -> Iterable[Line]:
 def _opening(lines: Iterable[Line]) -> str:
     text, previous = "", Line("")
     for line in lines:
-        if line.text:
+        if line.text and (text or not line.text.startswith(UNWRITABLE)):
             text += _separator(previous, line, text) + line.text
         elif _width(text) >= ENOUGH:
             break
@@ -74,18 +74,20 @@ def _separator(previous: Line, line: Line, text: str) -> str:
     """Lines that no punctuation ends would run together, unless a break is only for looks."""
     if not text:
         return ""
-    is_apart = line.is_item or previous.is_item or not previous.text or line.text[0].isupper()
+    if not previous.text and text[-1].isalnum():  # code has been left out of a sentence
+        return "… "
+    is_apart = line.is_item or previous.is_item or line.text[0].isupper()
     return " · " if is_apart and text[-1].isalnum() else " "
 
 
 def _without_colon(text: str) -> str:
     """What it announces is not on the card."""
-    return text[:-1].rstrip() + "…" if text.endswith(COLONS) else text
+    return text[:-1].rstrip() + "…" if ends_in_a_colon(text) else text
 
 
 def _shortened(text: str) -> str:
     if UNWRITABLE in text:  # a sentence without its formula would say something else
-        text = text.partition(UNWRITABLE)[0].rstrip() + "…"
+        text = text.partition(UNWRITABLE)[0].rstrip(" .") + "…"
     for end, used in enumerate(accumulate(map(_letter_width, text))):
         if used > WIDTH:
             space = text.rfind(" ", end * 3 // 4, end + 1)  # Chinese has none

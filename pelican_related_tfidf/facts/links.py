@@ -54,13 +54,15 @@ def resolve_links(
         address for index in public for href in hrefs[index] if (address := addresses[href])
     }
     site_bases = _site_bases({address: matches[address] for address in published})
+    knows_its_host = any(base.host for base in site_bases)
 
     def target(index: int, href: str) -> int | None:
         if address := addresses[href]:
-            match = matches[address]
+            if not (match := matches[address]):
+                return None
             # Two sites hardly have a page of the same name and date.
-            is_ours = match and (match.base in site_bases or _has_year(urls[match.post]))
-            return match.post if match and is_ours else None
+            is_likely = not knows_its_host and _has_year(urls[match.post])
+            return match.post if match.base in site_bases or is_likely else None
         path = _without_query(href)
         if prefix := _BY_FILE_NAME.match(path):
             return by_path.get(canonical(_join(posts[index].path, path[prefix.end() :])))

@@ -1,6 +1,7 @@
 """A post's text by field, from its rendered HTML."""
 
 import re
+from itertools import takewhile
 from typing import NamedTuple
 
 from selectolax.lexbor import LexborNode
@@ -30,7 +31,8 @@ _UNREAD_CLASSES = {
     "admonition-title",  # "Warning", in the renderer's words
 }
 _LONGEST_MARGIN = 10  # text nodes beside a link; this bounds the work on a row of linked numbers
-_has_letter = re.compile(r"[^\W\d_]").search
+_is_only_signs = re.compile(r"[\W\d_]*").fullmatch
+is_at_most_a_label = re.compile(r"\s*+(?:.{1,20}[:：])?[\W\d_]*+").fullmatch
 
 
 class Content(NamedTuple):
@@ -111,24 +113,17 @@ def _read(parent: LexborNode, field: list[str], parts: _Parts, depth: int) -> No
 
 
 def _bare_line(body: list[str], start: int, end: int) -> str:
-    """The line around body[start:end] if it has no other letters, as in "→ Title (2024)"."""
-    before = _up_to_a_break(body, range(start - 1, -1, -1))
-    after = _up_to_a_break(body, range(end, len(body)))
-    if before is None or after is None:
+    """The line around body[start:end], if it is only that link: "See also: Title (2024)"."""
+    after = "".join(takewhile(_is_within_a_line, body[end : end + _LONGEST_MARGIN]))
+    if not _is_only_signs(after):
         return ""
-    return "".join([*reversed(before), *body[start:end], *after])
+    margin = reversed(body[max(start - _LONGEST_MARGIN, 0) : start])
+    before = "".join(reversed(list(takewhile(_is_within_a_line, margin))))
+    return "".join([before, *body[start:end], after]) if is_at_most_a_label(before) else ""
 
 
-def _up_to_a_break(body: list[str], places: range) -> list[str] | None:
-    """None if a letter comes first."""
-    texts = []
-    for place in places[:_LONGEST_MARGIN]:
-        if body[place][:1] in (BLOCK_END, ITEM_END, LINE_END):
-            break
-        if _has_letter(body[place]):
-            return None
-        texts.append(body[place])
-    return texts
+def _is_within_a_line(text: str) -> bool:
+    return not text.startswith((BLOCK_END, ITEM_END, LINE_END))
 
 
 def is_non_content(node: LexborNode) -> bool:
