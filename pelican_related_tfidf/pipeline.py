@@ -5,6 +5,7 @@ changed is answered from the cache, with neither numpy nor an analyser.
 """
 
 import json
+import os
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from importlib import import_module
@@ -76,7 +77,7 @@ class Pipeline:
             self.posts,
             self._digests,
             self._progress,
-            meanwhile=lambda: import_module(".model", __package__),
+            meanwhile=_import_model,
         )
 
     @cached_property
@@ -127,3 +128,18 @@ class Pipeline:
         result = compute()
         self._cache.save(name, self._key, json.dumps(result).encode())
         return result
+
+
+def _import_model() -> None:
+    """Import the model and SciPy, without letting OpenBLAS spin on every core as it loads.
+
+    That would starve the worker, which adds up to 15% to the wait after an edit.
+    """
+    name = "OPENBLAS_THREAD_TIMEOUT"
+    is_ours = name not in os.environ
+    os.environ.setdefault(name, "4")  # the shortest spin
+    try:
+        import_module(".model", __package__)
+    finally:
+        if is_ours:
+            del os.environ[name]

@@ -22,7 +22,7 @@ KANA = "ぁ-ゖァ-ヺー"
 THAI_AND_KIN = (
     r"\u0e01-\u0e3a\u0e40-\u0e45\u0e47-\u0e4e\u0e81-\u0ec4\u0ec8-\u0ecd\u1000-\u103f\u1780-\u17d3"
 )
-_is_unspaced = re.compile(f"[{HAN}{KANA}{THAI_AND_KIN}]+").fullmatch
+_UNSPACED = f"[{HAN}{KANA}{THAI_AND_KIN}]+"  # slow to compile, and an unchanged site never needs it
 
 Word = list[str]
 """Its parts, as they are written. With none, it is a gap."""
@@ -65,4 +65,4 @@ def fold(text: str) -> str:
 
 
 def join_words(left: str, right: str) -> str:
-    return left + right if _is_unspaced(left[-1] + right[0]) else f"{left} {right}"
+    return left + right if re.fullmatch(_UNSPACED, left[-1] + right[0]) else f"{left} {right}"

@@ -64,10 +64,11 @@ def _floors(cosines: Floats, count: int) -> Floats:
     It is the count-th highest of the maxima of some groups of rows, which is far quicker to find
     than the count-th highest of all.
     """
-    groups = max(_GROUPS, 4 * count)
-    size, columns = len(cosines) // groups, cosines.shape[1]
-    if not size:
+    rows, columns = cosines.shape
+    if count >= rows:
         return np.zeros(columns)
+    groups = min(max(_GROUPS, 4 * count), rows)
+    size = rows // groups
     maxima = cosines[: size * groups].reshape(size, groups, columns).max(axis=0)
     floors: Floats = np.partition(maxima, -count, axis=0)[-count]
     return floors
