@@ -70,7 +70,7 @@ class Conversions:
 
     def save(self, pipeline: Pipeline) -> None:
         """Those of its posts, unless one is locked or hides text. So none of a skipped file."""
-        from ..text.parsing import has_hidden_text
+        from ..text.parsing import may_hide_text
 
         locked = {post.file for post in pipeline.posts if post.is_locked}
         for post, name in zip(pipeline.posts, pipeline.rendered_names(), strict=True):
@@ -78,7 +78,7 @@ class Conversions:
             is_new = (
                 conversions and conversions != self._saved.get(name) and post.file not in locked
             )
-            if is_new and not has_hidden_text(post.source.html):
+            if is_new and not may_hide_text(post.source.html):
                 self._cache.save(name, self._key, json.dumps(conversions).encode())
 
 

@@ -4,7 +4,7 @@ import re
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from .limits import check_limits
+from .limits import PastLimitError, check_limits
 
 _HIDING_STYLE = r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse))"
 
@@ -18,7 +18,12 @@ def parse_visible(html: str) -> LexborHTMLParser:
     return tree
 
 
-def has_hidden_text(html: str) -> bool:
+def may_hide_text(html: str) -> bool:
+    """A post that is past a limit is not parsed to find out."""
+    try:
+        check_limits(html)
+    except PastLimitError:
+        return True
     return any(node.text(strip=True) for node in _hidden_elements(LexborHTMLParser(html)))
 
 
