@@ -64,5 +64,10 @@ def fold(text: str) -> str:
     return lower.replace("-", "").replace(" ", "")
 
 
+def aligned_lower(text: str) -> str:
+    """Lower case of the same length, so that positions carry over."""
+    return text.replace("\N{LATIN CAPITAL LETTER I WITH DOT ABOVE}", "i").lower()
+
+
 def join_words(left: str, right: str) -> str:
     return left + right if re.fullmatch(_UNSPACED, left[-1] + right[0]) else f"{left} {right}"

@@ -8,7 +8,7 @@ from ..text.cleaning import normalize
 from .analyzers.korean import PARTICLES
 from .analyzers.scripts import LETTER
 from .records import Options
-from .tokens import fold
+from .tokens import aligned_lower, fold
 
 # Matched where a word starts or ends, these succeed if it is only part of a longer one.
 _continues_before = re.compile(rf"(?:(?<={LETTER})|(?<={LETTER}\.)){LETTER}").match
@@ -37,7 +37,7 @@ class UserWords:
         self._starts = f"[{initials}](?<![a-z][a-z])"  # never inside a Latin word
 
     def __contains__(self, chunk: str) -> bool:
-        return bool(self._words) and _lower(chunk) in self._words
+        return bool(self._words) and aligned_lower(chunk) in self._words
 
     def split(self, text: str, split_the_rest: Callable[[str], list[str]]) -> list[str]:
         """The chunks of a sentence. A listed word is one, and its particle an empty one."""
@@ -61,7 +61,7 @@ class UserWords:
 
     def _matches(self, text: str) -> Iterator[tuple[int, int]]:
         """Where listed words stand, by their start and then the longest first."""
-        lowered = _lower(text)
+        lowered = aligned_lower(text)
         for initial in re.finditer(self._starts, lowered):
             start, longest = initial.span()
             while longest < len(text) and lowered[start : longest + 1] in self._prefixes:
@@ -96,10 +96,5 @@ def _ending(text: str, position: int) -> str:
 
 
 def _forms(words: Iterable[str]) -> set[str]:
-    parts = (_lower(normalize(word)).split() for word in words)
+    parts = (aligned_lower(normalize(word)).split() for word in words)
     return {joint.join(part) for part in parts for joint in (" ", "", "-")} - {""}
-
-
-def _lower(text: str) -> str:
-    """Lower case of the same length, so that positions carry over."""
-    return text.replace("\N{LATIN CAPITAL LETTER I WITH DOT ABOVE}", "i").lower()

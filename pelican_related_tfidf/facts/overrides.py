@@ -16,9 +16,6 @@ class Overrides(NamedTuple):
     excluded: tuple[int, ...] = ()
 
 
-NO_OVERRIDES = Overrides()
-
-
 def resolve(posts: Sequence[Post]) -> tuple[dict[int, Overrides], list[Problem]]:
     """The overrides of the posts that have any, and what is wrong with them."""
     directory = Directory(posts)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..analysis.analyzers.scripts import LETTER
 from ..analysis.tokenizer import Tokenized
-from ..analysis.tokens import Token, fold
+from ..analysis.tokens import Token, aligned_lower, fold
 from .titles import Title, numbers_in
 
 LONG = 3  # words and numbers; a shorter phrase is often a title's by chance
@@ -42,12 +42,12 @@ class Phrase(NamedTuple):
 
 def locate_words(text: str, sentences: Sequence[Tokenized]) -> list[Word]:
     """`sentences` are the text, tokenised. A word that the analyser respelled is left out."""
-    words, position, lowered = [], 0, _lower(text)
+    words, position, lowered = [], 0, aligned_lower(text)
     for sentence in sentences:
         for token in sentence.tokens:
-            start = lowered.find(_lower(token.text), position)
+            start = lowered.find(aligned_lower(token.text), position)
             while start > 0 and _inside_word(text, start):  # the "art" of "part"
-                start = lowered.find(_lower(token.text), start + 1)
+                start = lowered.find(aligned_lower(token.text), start + 1)
             if start >= 0:
                 position = start + len(token.text)
                 bigrams = [
@@ -147,8 +147,3 @@ def _stands_alone(text: str, start: int, end: int, inside: list[Word]) -> bool:
             for left, right in zip(*_BRACKETS, strict=True)
         )
     )
-
-
-def _lower(text: str) -> str:
-    """Of the same length, so that positions carry over."""
-    return text.replace("\N{LATIN CAPITAL LETTER I WITH DOT ABOVE}", "i").lower()

@@ -28,7 +28,7 @@ class Choice(NamedTuple):
 class ListBuilder:
     """Decides which posts may join those that a post's list has."""
 
-    def __init__(self, rules: Rules, index: int, listed: Iterable[Pick]) -> None:
+    def __init__(self, rules: Rules, index: int, listed: Sequence[Pick]) -> None:
         self._rules, self._index = rules, index
         self._series_of, self._series_max = rules.facts.series_of, rules.settings.series_max
         self._listed = {pick.post for pick in listed}
